@@ -1,0 +1,1 @@
+"""Storyscope: understand a news story over time."""

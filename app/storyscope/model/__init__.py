@@ -1,0 +1,1 @@
+"""Plain and array types shared by every layer."""

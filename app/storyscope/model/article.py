@@ -1,0 +1,41 @@
+"""Articles, and the account of an import."""
+
+import datetime
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Article:
+    date: datetime.date
+    title: str
+    text: str
+    source: str = ""
+    url: str = ""
+    # Where it came from, for citations: the file's name, and the record's id or else its place.
+    file: str = ""
+    record: str = ""
+
+    @cached_property
+    def id(self) -> str:
+        """A hash of the content, so an article has the same id in any file, order or story."""
+        header = json.dumps([self.date.isoformat(), self.title, self.source, self.url])
+        return hashlib.sha256((header + self.text).encode()).hexdigest()[:20]
+
+
+@dataclass(frozen=True)
+class Skipped:
+    where: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    """found = imported + already_present + len(skipped)"""
+
+    found: int
+    imported: int
+    already_present: int
+    skipped: list[Skipped]

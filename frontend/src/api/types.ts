@@ -1,0 +1,161 @@
+/** The JSON of the HTTP API. Days are YYYY-MM-DD, and both ends of a range are inclusive. */
+export type Day = string;
+
+export interface Period {
+  from: Day;
+  to: Day;
+}
+
+/** The body of every 4xx and 5xx answer. */
+export interface Failure {
+  detail: string;
+}
+
+/** GET /api/stories answers { stories: StorySummary[] }. */
+export interface StorySummary extends Period {
+  name: string;
+  language: string;
+  articles: number;
+}
+
+/** GET /api/stories/{name} */
+export interface Story extends StorySummary {
+  /** Articles left when each group of copies counts once. */
+  counted: number;
+  outlets: number;
+  /** Changes whenever any answer about the story may have changed. */
+  version: string;
+  /** Only the days that have articles, in order. They sum to `articles`. */
+  days: { date: Day; articles: number }[];
+  /** The most eventful period. */
+  opening: Period;
+  /** Days far away from all the others, which are probably wrong. */
+  odd_dates: Day[];
+}
+
+export interface ImportReport {
+  found: number;
+  imported: number;
+  already_present: number;
+  skipped: { where: string; reason: string }[];
+}
+
+/**
+ * POST /api/stories/{name}/import?wait=false[&date_order=dmy|mdy] (multipart, field `files`) and
+ * POST /api/sample start one; GET /api/jobs/{id} follows it.
+ */
+export interface Job {
+  id: string;
+  story: string;
+  state: "running" | "done" | "failed";
+  stage: string;
+  share: number | null;
+  report: ImportReport | null;
+  error: string | null;
+}
+
+export type TermKind = "word" | "phrase" | "person" | "organisation" | "place" | "name";
+
+export interface GraphNode {
+  /** Unique in a story, and the term's name in every request. */
+  label: string;
+  kind: TermKind;
+  /** Occurrences in the window. */
+  count: number;
+}
+
+export interface GraphEdge {
+  source: string;
+  target: string;
+  count: number;
+  time_relevance: number;
+  articles: number;
+  /** In an overview: when the pair burst, and how strongly. */
+  peak: (Period & { time_relevance: number }) | null;
+}
+
+/** GET /api/stories/{name}/graph?from&to&theta1&theta2&limit answers { graphs: [Graph] }. */
+export interface Graph extends Period {
+  /** Counted articles in the window. */
+  articles: number;
+  /** An overview shows the strongest bursts inside a window too wide to burst as a whole. */
+  mode: "bursts" | "overview";
+  /** The thresholds in force: the user's, else ones that suit the window. */
+  theta1: number;
+  theta2: number;
+  /** The highest time relevance that this window allows: story articles / window articles. */
+  ceiling: number;
+  /** The highest count of any pair in the window. */
+  highest_count: number;
+  /** How many edges pass the thresholds. `limit` asks for more of them, up to 300 on the page. */
+  passing: number;
+  nodes: GraphNode[];
+  /** In order of prominence. */
+  edges: GraphEdge[];
+}
+
+export interface ArticleHead {
+  id: string;
+  date: Day;
+  /** Title, source and url may each be empty. */
+  title: string;
+  source: string;
+  url: string;
+  file: string;
+  record: string;
+}
+
+export interface Sentence {
+  /** Its number within the article. A headline is sentence 0. */
+  sentence: number;
+  text: string;
+  /** The same text, cut at the highlighted words. */
+  parts: { text: string; match: boolean }[];
+}
+
+export interface SearchHit extends ArticleHead {
+  /** The article's first sentence, to stand in for a missing title. */
+  lead: string;
+  /** Times that the terms stand together here. For an edge's two terms these sum to its count. */
+  mentions: number;
+  sentences: Sentence[];
+  /** Near-copies of this article among the results, folded into it. */
+  copies: ArticleHead[];
+}
+
+/** GET /api/stories/{name}/search?term=a&term=b&from&to&limit&offset. No term: the window's articles. */
+export interface SearchResults {
+  total: number;
+  /** How many of them have the terms standing together. These come first. */
+  together: number;
+  articles: SearchHit[];
+}
+
+/** GET /api/stories/{name}/articles/{id}?term=a&term=b */
+export interface ArticleView extends ArticleHead {
+  headline: Sentence | null;
+  paragraphs: Sentence[][];
+  copies: ArticleHead[];
+}
+
+/** A sentence in a source's own words. `article` is the article's id, `date` its day. */
+export interface Quote extends Sentence, Omit<ArticleHead, "id"> {
+  article: string;
+}
+
+/** GET /api/stories/{name}/edge?source&target&from&to */
+export interface EdgeEvidence {
+  count: number;
+  articles: { article: string; count: number }[];
+  best: Quote | null;
+}
+
+export interface Breakpoint {
+  date: Day;
+  summary: Quote[];
+}
+
+/** GET /api/stories/{name}/timeline?from&to&dates&sentences, in date order. */
+export interface Timeline {
+  breakpoints: Breakpoint[];
+}
