@@ -1,0 +1,61 @@
+"""A file's bytes, unpacked and within the limits, and their text."""
+
+import gzip
+import io
+import zlib
+from functools import cached_property
+from pathlib import Path
+
+from storyscope.errors import SourceError
+from storyscope.sources import limits
+
+_GZIP_SIGNATURE = b"\x1f\x8b"
+
+
+class Content:
+    """Binary formats take `data`; text formats take `lines`, which are decoded on first use."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    @cached_property
+    def lines(self) -> list[str]:
+        from charset_normalizer import from_bytes
+
+        match = from_bytes(self.data, preemptive_behaviour=False).best()
+        if match is None:
+            raise SourceError("not text in a known encoding. Save it as UTF-8 CSV or JSON Lines.")
+        text = str(match)
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        # Not splitlines(), which also breaks at characters that a value may hold, such as U+2028.
+        # Files joined end to end have a byte order mark at each joint.
+        return [line.removeprefix("\ufeff") for line in text.split("\n")]
+
+
+def load_content(path: Path) -> Content:
+    try:
+        if path.stat().st_size > limits.MAX_BYTES:
+            raise _too_large("the file")
+        data = path.read_bytes()
+    except OSError as error:
+        raise SourceError(f"cannot be read ({error.strerror}).") from error
+    return Content(_gunzip(data) if data.startswith(_GZIP_SIGNATURE) else data)
+
+
+def _gunzip(packed: bytes) -> bytes:
+    unpacked = io.BytesIO()
+    try:
+        with gzip.open(io.BytesIO(packed)) as stream:
+            while chunk := stream.read(limits.MEGABYTE):
+                unpacked.write(chunk)
+                if unpacked.tell() > limits.MAX_BYTES:
+                    raise _too_large("unpacked, the file")
+    except (OSError, EOFError, zlib.error) as error:
+        raise SourceError("the gzip file is damaged or cut short. Download or copy it again.") from error
+    return unpacked.getvalue()
+
+
+def _too_large(what: str) -> SourceError:
+    megabytes = limits.MAX_BYTES // limits.MEGABYTE
+    return SourceError(f"{what} is over the limit of {megabytes:,} MB. Split it into smaller files.")

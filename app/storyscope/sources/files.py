@@ -1,0 +1,61 @@
+"""From the paths that a user gives to the files to read."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from storyscope.errors import SourceError
+from storyscope.sources.cleaning import storable
+
+# Dot files, Office's lock files, and what macOS and Windows leave in folders.
+_HIDDEN_PREFIXES = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+@dataclass(frozen=True)
+class InputFile:
+    path: Path
+    # As cited and reported, so it tells nothing of the user's disk.
+    name: str
+    in_folder: bool
+
+
+def list_files(paths: Sequence[Path]) -> list[Path]:
+    """The files that `read_paths` reads, in its order."""
+    return [file.path for file in find_files(paths)]
+
+
+def find_files(paths: Sequence[Path]) -> list[InputFile]:
+    """Each file once: paths in the order given, a folder's files sorted."""
+    files: dict[Path, InputFile] = {}
+    for path in paths:
+        try:
+            for file in _expand(path):
+                files.setdefault(file.path.resolve(), file)
+        except FileNotFoundError as error:
+            raise SourceError(f"{path}: no such file or folder.") from error
+        except OSError as error:
+            raise SourceError(f"{error.filename}: cannot be read ({error.strerror}).") from error
+    return list(files.values())
+
+
+def _expand(path: Path) -> list[InputFile]:
+    path.stat()
+    if not path.is_dir():
+        return [InputFile(path, storable(path.name), in_folder=False)]
+    files = sorted(_visible_files(path))
+    if not files:
+        raise SourceError(f"{path}: the folder has no files.")
+    return [InputFile(file, storable(file.relative_to(path).as_posix()), in_folder=True) for file in files]
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith(_HIDDEN_PREFIXES):
+                continue
+            # Links to folders can form a loop, and a pipe would never finish opening.
+            if entry.is_dir(follow_symlinks=False):
+                yield from _visible_files(Path(entry.path))
+            elif entry.is_file():
+                yield Path(entry.path)

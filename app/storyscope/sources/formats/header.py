@@ -1,0 +1,51 @@
+"""Finds a table's separator and header row together: the split that yields the most known names."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from storyscope.sources.fields import match_columns
+from storyscope.sources.options import ReadOptions
+
+_USUAL_SEPARATORS = ",;\t|"
+# These also occur in prose, so they count only where they reveal a date and a title or text.
+_RARE_SEPARATORS = "^~:\x1f "
+_SEARCHED_LINES = 50
+_LONGEST_HEADER = 20_000
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    separator: str
+    # Whether a space follows each separator, as in: date, "title"
+    padded: bool
+    names: list[str]
+
+
+def find_header(lines: Sequence[str], options: ReadOptions) -> Header | None:
+    """The first complete header; failing that the nearest miss, so that an error can list its columns."""
+    misses: list[tuple[int, Header]] = []
+    for header in _candidates(lines):
+        columns = match_columns(header.names, options)
+        if columns.date and (columns.title or columns.text):
+            return header
+        if header.separator in _USUAL_SEPARATORS:
+            misses.append((sum(map(bool, vars(columns).values())), header))
+    known = [miss for miss in misses if miss[0]]
+    if known:
+        return max(known, key=lambda miss: (miss[0], len(miss[1].names)))[1]
+    return next((header for _, header in misses if sum(map(bool, header.names)) > 1), None)
+
+
+def _candidates(lines: Sequence[str]) -> Iterator[Header]:
+    filled = ((index, line) for index, line in enumerate(lines) if line.strip(_USUAL_SEPARATORS + " "))
+    for index, line in islice(filled, _SEARCHED_LINES):
+        if len(line) > _LONGEST_HEADER:
+            continue
+        for separator in _USUAL_SEPARATORS + _RARE_SEPARATORS:
+            if separator == " " and '" "' not in line:
+                continue
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            yield Header(index, separator, f"{separator} " in line, [cell.strip() for cell in cells])

@@ -1,0 +1,98 @@
+"""CSV and its relatives with other separators."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+
+from storyscope.errors import SourceError
+from storyscope.sources import limits
+from storyscope.sources.dates import read_date
+from storyscope.sources.fields import match_columns
+from storyscope.sources.formats.header import Header, find_header
+from storyscope.sources.mapper import require_columns
+from storyscope.sources.options import ReadOptions
+from storyscope.sources.records import BrokenRecord, Record
+
+# After an unclosed quote its lines are read again. Capping that keeps time linear in size.
+_MAX_PASSES = 20
+
+
+def read_table(lines: Sequence[str], options: ReadOptions) -> list[Record | BrokenRecord]:
+    csv.field_size_limit(limits.MAX_BYTES)
+    header = find_header(lines, options)
+    if header is None:
+        raise SourceError(
+            "unsupported kind of file (text with no header row). "
+            "Storyscope reads JSON Lines, and tables with a date column and a text or title column."
+        )
+    require_columns(header.names, options)
+    date_index = header.names.index(match_columns(header.names, options).date[0])
+    names = _distinct(header.names)
+    records: list[Record | BrokenRecord] = []
+    # Rows are numbered as a spreadsheet shows them.
+    for number, cells in enumerate(_rows(lines, header, date_index), header.line + 2):
+        place = f"row {number}"
+        if cells is None:
+            records.append(BrokenRecord(place, "a quote opens a cell and is not closed at its end"))
+        elif _overflows(cells, header):
+            reason = f"{len(cells)} cells under {len(names)} columns: quote cells that hold the separator"
+            records.append(BrokenRecord(place, reason))
+        # Tables joined end to end repeat their header.
+        elif any(map(str.strip, cells)) and [cell.strip() for cell in cells] != header.names:
+            cells += [""] * (len(names) - len(cells))
+            records.append(Record(place, dict(zip(names, cells, strict=False))))
+    if not records:
+        raise SourceError("the table has a header but no rows.")
+    return records
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """A repeated name gets a note, "text (4)", so that it does not overwrite the first such column."""
+    return [
+        name if names.index(name) == index else f"{name} ({index + 1})" for index, name in enumerate(names)
+    ]
+
+
+def _rows(lines: Sequence[str], header: Header, date_index: int) -> Iterator[list[str] | None]:
+    """Each row's cells, or None for a line whose quoting is broken. Reading resumes on the next line."""
+    start = header.line + 1
+    lines_left = _MAX_PASSES * len(lines)
+    while start < len(lines):
+        cells, length = _quoted_row(lines, start, header)
+        lines_left -= length
+        if lines_left < 0:
+            raise SourceError(f"too many quotes are never closed, one of them on line {start + 1}.")
+        span = lines[start : start + length]
+        if cells is None or (
+            length > 1 and (_overflows(cells, header) or _all_rows(span, header, date_index))
+        ):
+            cells, length = _literal_row(lines[start], header), 1
+        yield cells
+        start += length
+
+
+def _quoted_row(lines: Sequence[str], start: int, header: Header) -> tuple[list[str] | None, int]:
+    """The row that starts at a line, if its quoting is valid, and how many lines were read."""
+    rest = (lines[index] + "\n" for index in range(start, len(lines)))
+    reader = csv.reader(rest, delimiter=header.separator, skipinitialspace=header.padded, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return None, reader.line_num
+
+
+def _literal_row(line: str, header: Header) -> list[str] | None:
+    """A line written with no quoting, in which a cell happens to start with a "quotation" like this."""
+    cells = line.split(header.separator)
+    unclosed = any(re.fullmatch(r'\s*"(?:[^"]*+"[^"]*+")*+[^"]*+', cell) for cell in cells)
+    return None if unclosed or len(cells) != len(header.names) else cells
+
+
+def _all_rows(span: Sequence[str], header: Header, date_index: int) -> bool:
+    """Whether two stray quotes have joined lines that are each a whole, dated row."""
+    split = (line.split(header.separator) for line in span if line)
+    return all(len(cells) == len(header.names) and any(read_date(cells[date_index])) for cells in split)
+
+
+def _overflows(cells: list[str], header: Header) -> bool:
+    return any(map(str.strip, cells[len(header.names) :]))
