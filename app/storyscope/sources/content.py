@@ -20,12 +20,11 @@ class Content:
 
     @cached_property
     def lines(self) -> list[str]:
-        from charset_normalizer import from_bytes
+        import chardet
 
-        match = from_bytes(self.data, preemptive_behaviour=False).best()
-        if match is None:
-            raise SourceError("not text in a known encoding. Save it as UTF-8 CSV or JSON Lines.")
-        text = str(match)
+        # The first accent may come late, so all of the file is examined.
+        guess = chardet.detect(self.data, max_bytes=len(self.data) + 1, prefer_superset=True)
+        text = self.data.decode(guess["encoding"] or "utf-8", errors="replace")
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         # Not splitlines(), which also breaks at characters that a value may hold, such as U+2028.

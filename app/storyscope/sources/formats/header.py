@@ -36,7 +36,11 @@ def find_header(lines: Sequence[str], options: ReadOptions) -> Header | None:
     known = [miss for miss in misses if miss[0]]
     if known:
         return max(known, key=lambda miss: (miss[0], len(miss[1].names)))[1]
-    return next((header for _, header in misses if sum(map(bool, header.names)) > 1), None)
+    return next((header for _, header in misses if _could_be_names(header.names)), None)
+
+
+def _could_be_names(cells: list[str]) -> bool:
+    return sum(map(bool, cells)) > 1 and all(map(str.isprintable, cells))
 
 
 def _candidates(lines: Sequence[str]) -> Iterator[Header]:
