@@ -6,6 +6,7 @@ import unicodedata
 from html.entities import html5
 
 _CONTROLS = bytes(code for code in range(32) if chr(code) not in "\t\n\r\v\f")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 
 _BLOCKS = (
     "p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|tr|blockquote|pre|hr|figure|figcaption|section|article|aside"
@@ -14,17 +15,18 @@ _BLOCKS = (
 _INLINE = "a|b|i|u|s|em|strong|span|font|small|sub|sup|mark|cite|code|abbr|time|img|tbody|thead|td|th|br"
 _HIDDEN = "script|style|head|noscript|template|svg"
 _NAMES = f"{_BLOCKS}|{_INLINE}|{_HIDDEN}"
-_ATTRIBUTES = r"""(?:\s++[\w:-]++(?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>"']++))?+)*+\s*+/?"""
+_ATTRIBUTES = r"""(?:\s++[\w:-]++(?:\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>"']++))?+)*+\s*+/?"""
 # Wire copy writes companies and tickers as <Acme Corp>, <P> and <BR>, so a bare opening tag
 # in capitals proves nothing unless it touches the words on both sides.
 _HTML_EVIDENCE = re.compile(
     rf"<(?:(?i:/(?:{_NAMES})>|(?:{_NAMES})\s+[\w-]+=[^<>]*+>|[bh]r\s*/>)|(?:p|br|li)>|(?<=[^\s(]<)(?:BR|P)>\w)"
 )
-# Comments and hidden elements that never close run to the end, as in a browser.
+# Comments and hidden elements that never close run to the end, as in a browser. Names in mixed
+# case, such as <Time Inc>, are text even among markup.
 _MARKUP = re.compile(
-    rf"<!--.*?(?:-->|\Z)|<[!?][^<>]*+>|<(?P<hidden>{_HIDDEN}){_ATTRIBUTES}(?<!/)>.*?(?:</(?P=hidden)>|\Z)"
-    rf"|</?(?P<name>{_NAMES}|(?-i:[a-z][a-z\d:-]*+)){_ATTRIBUTES}>",
-    re.IGNORECASE | re.DOTALL,
+    rf"<!--.*?(?:-->|\Z)|<[!?][^<>]*+>|<(?P<hidden>{_HIDDEN}|{_HIDDEN.upper()}){_ATTRIBUTES}(?<!/)>.*?(?:</(?P=hidden)>|\Z)"
+    rf"|</?(?P<name>{_NAMES.upper()}|[a-z][a-z\d:-]*+){_ATTRIBUTES}>",
+    re.DOTALL,
 )
 _BLOCK = re.compile(_BLOCKS)
 _GAPS = {"br": "\n", "td": " ", "th": " "}
@@ -36,6 +38,8 @@ _ESCAPE_LAYERS = 3
 
 def storable(value: str) -> str:
     """Without control characters, and with half a surrogate pair (which UTF-8 cannot hold) as "?"."""
+    if "\x1b" in value:
+        value = _COLOUR_CODE.sub("", value)
     return value.encode(errors="replace").translate(None, _CONTROLS).decode().strip()
 
 

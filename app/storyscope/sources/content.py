@@ -27,6 +27,8 @@ class Content:
         text = self.data.decode(guess["encoding"] or "utf-8", errors="replace")
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if text.count("\n") > limits.MAX_LINES:
+            raise _too_large("the file", f"{limits.MAX_LINES:,} lines")
         # Not splitlines(), which also breaks at characters that a value may hold, such as U+2028.
         # Files joined end to end have a byte order mark at each joint.
         return [line.removeprefix("\ufeff") for line in text.split("\n")]
@@ -35,7 +37,7 @@ class Content:
 def load_content(path: Path) -> Content:
     try:
         if path.stat().st_size > limits.MAX_BYTES:
-            raise _too_large("the file")
+            raise _too_large("the file", _megabytes())
         data = path.read_bytes()
     except OSError as error:
         raise SourceError(f"cannot be read ({error.strerror}).") from error
@@ -49,12 +51,15 @@ def _gunzip(packed: bytes) -> bytes:
             while chunk := stream.read(limits.MEGABYTE):
                 unpacked.write(chunk)
                 if unpacked.tell() > limits.MAX_BYTES:
-                    raise _too_large("unpacked, the file")
+                    raise _too_large("unpacked, the file", _megabytes())
     except (OSError, EOFError, zlib.error) as error:
         raise SourceError("the gzip file is damaged or cut short. Download or copy it again.") from error
     return unpacked.getvalue()
 
 
-def _too_large(what: str) -> SourceError:
-    megabytes = limits.MAX_BYTES // limits.MEGABYTE
-    return SourceError(f"{what} is over the limit of {megabytes:,} MB. Split it into smaller files.")
+def _megabytes() -> str:
+    return f"{limits.MAX_BYTES // limits.MEGABYTE:,} MB"
+
+
+def _too_large(what: str, limit: str) -> SourceError:
+    return SourceError(f"{what} is over the limit of {limit}. Split it into smaller files.")

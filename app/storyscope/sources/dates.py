@@ -14,10 +14,13 @@ _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _SECONDS_A_DAY = 86_400
 
 _CLOCK = re.compile(
-    r"(?<!\d)\d\d?(?:(?::| ?h ?)\d\d(?::\d\d(?:[.,]\d+)?)?|(?:\.\d\d)? ?(?:[ap]\.?m\b|uhr\b))"
-    r" ?(?:[ap]\.?m\b\.?)? ?(?:gmt|utc)? ?(?:[+-]\d\d?(?::?\d\d)?(?!\d))?"
+    r"(?<!\d)\d\d?(?:"
+    r"(?::| ?h ?)\d\d(?::\d\d(?:[.,]\d+)?)?"  # 23:30:00.5 or 23h30
+    r"|(?:\.\d\d)? ?(?:[ap]\.?m\b|uhr\b)"  # 7 pm or 23.30 Uhr
+    r"|(?<=\d{4} \d\d)\.\d\d(?:\.\d\d)?$"  # 23.30, which is surely a time only after a year
+    r") ?(?:[ap]\.?m\b\.?)? ?(?:gmt|utc)? ?(?:[+-]\d\d?(?::?\d\d)?(?!\d))?"
 )
-_YEAR_FIRST = re.compile(r"\D*(\d{4}) ?[-/._ 年년] ?(\d\d?) ?[-/._ 月월] ?(\d\d?)(?!\d)")
+_YEAR_FIRST = re.compile(r"\D*(\d{4}) ?[-/._ 年년] ?(\d\d?) ?[-/._ 月월] ?(\d\d?)(?![\d:])")
 _COMPACT = re.compile(r"((?:1[89]|20)\d\d)(\d\d)(\d\d)(?:[t ]?(?:\d\d){1,3}(?:z|[+-][\d:]+)?|\.0)?")
 _NUMBER = re.compile(r"(\d+)(?:[.,]\d+)?")
 _YEAR = r"(?P<year>\d{4}|\d\d)"

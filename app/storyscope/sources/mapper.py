@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from storyscope.errors import SourceError
 from storyscope.model.article import Article, Skipped
@@ -79,12 +79,12 @@ def _written_date(record: Record, columns: Columns) -> tuple[str, str]:
 def _article(record: Record, columns: Columns, day: datetime.date | str, file: str) -> Article | str:
     """The article, or the reason why there is none."""
 
-    def first(names: list[str]) -> str:
-        return next((value for name in names if (value := record.values[name]).strip()), "")
+    def first(names: list[str], clean: Callable[[str], str] = plain_text) -> str:
+        return next((value for name in names if (value := clean(record.values[name]))), "")
 
     if isinstance(day, str):
         return day
-    title, text = plain_text(first(columns.title)), plain_text(first(columns.text))
+    title, text = first(columns.title), first(columns.text)
     if not (title or text):
         return "neither title nor text"
     if len(title) + len(text) > limits.MAX_ARTICLE_CHARACTERS:
@@ -93,8 +93,8 @@ def _article(record: Record, columns: Columns, day: datetime.date | str, file: s
         date=day,
         title=title,
         text=text,
-        source=plain_text(first(columns.source)),
-        url=storable(first(columns.url)),
+        source=first(columns.source),
+        url=first(columns.url, storable),
         file=file,
-        record=storable(first(columns.id)) or record.place,
+        record=first(columns.id, storable) or record.place,
     )

@@ -1,12 +1,15 @@
 """JSON Lines: one object a line."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from storyscope.sources.records import BrokenRecord, Record
 
 _SAMPLED_LINES = 20
+# Lines cut from an array keep their commas.
+_VALUE_START = re.compile(r"[^\s,\ufeff]")
 # Numbers stay as written, so that long ids and timestamps lose no digits. NaN is pandas' empty cell.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
 
@@ -20,20 +23,23 @@ def is_json_lines(lines: Sequence[str]) -> bool:
 
 def read_json_lines(lines: Sequence[str]) -> Iterator[Record | BrokenRecord]:
     for number, line in enumerate(lines, 1):
-        if line.strip():
-            yield _record(f"line {number}", line)
+        yield from _records(f"line {number}", line)
 
 
-def _record(place: str, line: str) -> Record | BrokenRecord:
+def _records(place: str, line: str) -> Iterator[Record | BrokenRecord]:
+    """Usually one. Files joined without a final line break put two on a line."""
+    end = 0
     try:
-        value = _DECODER.decode(line)
-        if not isinstance(value, dict):
-            return BrokenRecord(place, "not a JSON object")
-        return Record(place, dict(_flatten(value)))
+        while start := _VALUE_START.search(line, end):
+            value, end = _DECODER.raw_decode(line, start.start())
+            if not isinstance(value, dict):
+                yield BrokenRecord(place, "not a JSON object")
+                return
+            yield Record(place, dict(_flatten(value)))
     except json.JSONDecodeError as error:
-        return BrokenRecord(place, f"malformed JSON at character {error.colno}")
+        yield BrokenRecord(place, f"malformed JSON at character {error.colno}")
     except RecursionError:
-        return BrokenRecord(place, "JSON nested too deeply")
+        yield BrokenRecord(place, "JSON nested too deeply")
 
 
 def _flatten(fields: dict[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -15,6 +15,7 @@ from storyscope.sources.records import BrokenRecord, Record
 
 # After an unclosed quote its lines are read again. Capping that keeps time linear in size.
 _MAX_PASSES = 20
+_WELL_QUOTED = re.compile(r'\s*"((?:[^"]++|"")*+)"\s*')
 
 
 def read_table(lines: Sequence[str], options: ReadOptions) -> list[Record | BrokenRecord]:
@@ -28,7 +29,12 @@ def read_table(lines: Sequence[str], options: ReadOptions) -> list[Record | Brok
     require_columns(header.names, options)
     date_index = header.names.index(match_columns(header.names, options).date[0])
     names = _distinct(header.names)
-    records: list[Record | BrokenRecord] = []
+    # Title rows are passed over, but sorting a sheet with its header can leave articles up there.
+    records: list[Record | BrokenRecord] = [
+        BrokenRecord(f"row {number}", "above the header row")
+        for number, line in enumerate(lines[: header.line], 1)
+        if _is_dated_row(next(csv.reader([line], delimiter=header.separator)), header, date_index)
+    ]
     # Rows are numbered as a spreadsheet shows them.
     for number, cells in enumerate(_rows(lines, header, date_index), header.line + 2):
         place = f"row {number}"
@@ -84,14 +90,21 @@ def _quoted_row(lines: Sequence[str], start: int, header: Header) -> tuple[list[
 def _literal_row(line: str, header: Header) -> list[str] | None:
     """A line written with no quoting, in which a cell happens to start with a "quotation" like this."""
     cells = line.split(header.separator)
-    unclosed = any(re.fullmatch(r'\s*"(?:[^"]*+"[^"]*+")*+[^"]*+', cell) for cell in cells)
-    return None if unclosed or len(cells) != len(header.names) else cells
+    unclosed = any(cell.lstrip().startswith('"') and cell.count('"') % 2 for cell in cells)
+    if unclosed or len(cells) != len(header.names):
+        return None
+    return [
+        match[1].replace('""', '"') if (match := _WELL_QUOTED.fullmatch(cell)) else cell for cell in cells
+    ]
 
 
 def _all_rows(span: Sequence[str], header: Header, date_index: int) -> bool:
     """Whether two stray quotes have joined lines that are each a whole, dated row."""
-    split = (line.split(header.separator) for line in span if line)
-    return all(len(cells) == len(header.names) and any(read_date(cells[date_index])) for cells in split)
+    return all(_is_dated_row(line.split(header.separator), header, date_index) for line in span if line)
+
+
+def _is_dated_row(cells: list[str], header: Header, date_index: int) -> bool:
+    return len(cells) == len(header.names) and any(read_date(cells[date_index]))
 
 
 def _overflows(cells: list[str], header: Header) -> bool:
