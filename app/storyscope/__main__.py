@@ -1,0 +1,4 @@
+from storyscope.cli import main
+
+if __name__ == "__main__":
+    main()

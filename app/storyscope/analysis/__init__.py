@@ -1,0 +1,1 @@
+"""Whole-story algorithms: arrays in, results out, no I/O."""

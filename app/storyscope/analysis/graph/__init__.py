@@ -1,0 +1,1 @@
+"""Story graphs (Berendt and Subašić 2009)."""

@@ -1,0 +1,158 @@
+"""Two different terms co-occur once for each pair of their positions less than w apart."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, owners_of
+from storyscope.model.reading import Reading
+from storyscope.model.terms import PairMatrix, Pairs, Terms
+
+_MIN_COMMON_COUNT = 3
+_CHUNK_ARTICLES = 256
+_TOP_SALIENCE = 255
+# The sentence at which an article's emphasis has fallen by half, and what is left of it at the end.
+_LEAD_SENTENCES, _TAIL_SALIENCE = 4, 0.1
+
+
+@dataclass(frozen=True)
+class PairCounts:
+    """The pairs that occur in a window, with their sums there and in the whole story."""
+
+    source: Ints
+    target: Ints
+    count: Ints
+    articles: Ints
+    salience: Floats
+    total_count: Ints
+    total_salience: Floats
+
+    def take(self, which: Flags | Ints) -> "PairCounts":
+        return PairCounts(*(getattr(self, field.name)[which] for field in fields(self)))
+
+    def __add__(self, other: "PairCounts") -> "PairCounts":
+        names = [field.name for field in fields(self)]
+        return PairCounts(*(np.concatenate([getattr(self, name), getattr(other, name)]) for name in names))
+
+
+def _salience(terms: Terms, reading: Reading, left: Ints, right: Ints) -> Ints:
+    """High for a pair within a headline or lead, nothing for one that straddles two sentences."""
+    sentence = terms.sentence[left]
+    depth = reading.sentence_numbers[sentence]
+    emphasis = _TAIL_SALIENCE + (1 - _TAIL_SALIENCE) / (1 + (depth / _LEAD_SENTENCES) ** 2)
+    return (_TOP_SALIENCE * emphasis * (sentence == terms.sentence[right])).astype(np.int64)
+
+
+def _entries(key: Ints, salience: Ints) -> tuple[Ints, Ints, Ints]:
+    """The distinct keys in order, each with its count and its highest salience."""
+    packed = np.sort(key << 8 | (_TOP_SALIENCE - salience))
+    begins = np.flatnonzero(firsts(packed >> 8))
+    best = packed[begins]
+    return best >> 8, np.diff(begins, append=len(packed)).astype(np.int32), (~best).astype(np.uint8)
+
+
+def _chunk_entries(
+    terms: Terms, reading: Reading, rows: range, delta: int, w: int
+) -> tuple[Ints, Ints, Ints, Ints]:
+    start, stop = terms.article_bounds[[rows.start, rows.stop]]
+    sequence, segment = terms.sequence[start:stop].astype(np.int64), terms.segment[start:stop]
+    article = owners_of(terms.article_bounds[rows.start : rows.stop + 1]).astype(np.int64)
+    content = sequence < delta
+    keys, saliences = [], []
+    for distance in range(1, w):
+        before, after = slice(None, -distance), slice(distance, None)
+        together = content[before] & content[after] & (segment[before] == segment[after])
+        left = np.flatnonzero(together & (sequence[before] != sequence[after]))
+        one, other = sequence[left], sequence[left + distance]
+        keys.append((article[left] * delta + np.minimum(one, other)) * delta + np.maximum(one, other))
+        saliences.append(_salience(terms, reading, start + left, start + left + distance))
+    key, count, salience = _entries(np.concatenate(keys), np.concatenate(saliences))
+    row, pair = np.divmod(key, delta * delta)
+    return np.bincount(row, minlength=len(rows)), pair, count, salience
+
+
+def count_pairs(terms: Terms, reading: Reading, *, delta: int, w: int) -> Pairs:
+    """Counts the pairs of the `delta` most frequent terms in every article."""
+    delta, articles = max(1, min(delta, terms.drawable)), len(terms.is_counted)
+    chunks = [
+        _chunk_entries(terms, reading, range(first, min(first + _CHUNK_ARTICLES, articles)), delta, w)
+        for first in range(0, articles, _CHUNK_ARTICLES)
+    ]
+    row_sizes, key, count, salience = (np.concatenate(column) for column in zip(*chunks, strict=True))
+    keys, pair = np.unique(key, return_inverse=True)
+    total_count = np.bincount(pair, count).astype(np.int32)
+    total_salience = (np.bincount(pair, salience) / _TOP_SALIENCE).astype(np.float32)
+
+    def matrix(kept: Flags) -> PairMatrix:
+        entries = kept[pair]
+        source, target = np.divmod(keys[kept], delta)
+        return PairMatrix(
+            source=source.astype(np.int32),
+            target=target.astype(np.int32),
+            total_count=total_count[kept],
+            total_salience=total_salience[kept],
+            row_bounds=bounds_of(entries.astype(np.int8))[bounds_of(row_sizes)],
+            pair=(np.cumsum(kept, dtype=np.int32) - 1)[pair[entries]],
+            count=count[entries],
+            salience=salience[entries],
+        )
+
+    return Pairs(
+        common=matrix(total_count >= _MIN_COMMON_COUNT), rare=matrix(total_count < _MIN_COMMON_COUNT)
+    )
+
+
+def _sum_rows(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
+    entries = slice(*matrix.row_bounds[[rows.start, rows.stop]])
+    pair, size = matrix.pair[entries].astype(np.intp), len(matrix.source)
+    count = np.bincount(pair, matrix.count[entries], size)
+    kept = np.flatnonzero(count >= min_count)
+    return PairCounts(
+        source=matrix.source[kept],
+        target=matrix.target[kept],
+        count=count[kept].astype(np.int64),
+        articles=np.bincount(pair, minlength=size)[kept],
+        salience=np.bincount(pair, matrix.salience[entries], size)[kept] / _TOP_SALIENCE,
+        total_count=matrix.total_count[kept],
+        total_salience=matrix.total_salience[kept],
+    )
+
+
+def window_counts(pairs: Pairs, rows: range, min_count: int) -> PairCounts:
+    """Every pair that occurs at least `min_count` times in the rows."""
+    common = _sum_rows(pairs.common, rows, min_count)
+    return common if min_count >= _MIN_COMMON_COUNT else common + _sum_rows(pairs.rare, rows, min_count)
+
+
+def neighbours(terms: Terms, term: int, rows: range, w: int) -> tuple[Ints, Ints]:
+    """Every co-occurrence of `term` in the rows, whatever δ is: its position and the other term's."""
+    own = terms.positions(term, rows)[:, None]
+    other = own + np.array([distance for distance in range(1 - w, w) if distance], dtype=np.int32)
+    inside = (other >= 0) & (other < len(terms.sequence))
+    other[~inside] = 0
+    together = inside & (terms.segment[other] == terms.segment[own]) & (terms.sequence[other] != term)
+    return np.broadcast_to(own, other.shape)[together], other[together]
+
+
+def tracked_counts(terms: Terms, reading: Reading, term: int, rows: range, *, w: int) -> PairCounts:
+    """The pairs that hold `term`, with δ lifted."""
+    articles = len(terms.is_counted)
+    own, other = neighbours(terms, term, range(articles), w)
+    key = terms.sequence[other].astype(np.int64) * articles + terms.segment[own] // 2
+    key, count, salience = _entries(key, _salience(terms, reading, own, other))
+    partner, row = np.divmod(key, articles)
+    inside = (row >= rows.start) & (row < rows.stop) & (partner < terms.drawable)
+    partners = np.unique(partner[inside])
+
+    def sums(values: Ints | Flags) -> Floats:
+        return np.bincount(partner, values)[partners]
+
+    return PairCounts(
+        source=np.full(len(partners), term),
+        target=partners,
+        count=sums(count * inside).astype(np.int64),
+        articles=sums(inside).astype(np.int64),
+        salience=sums(salience * inside) / _TOP_SALIENCE,
+        total_count=sums(count).astype(np.int64),
+        total_salience=sums(salience) / _TOP_SALIENCE,
+    )

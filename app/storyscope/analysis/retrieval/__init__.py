@@ -1,0 +1,1 @@
+"""Finding articles and sentences, on the same arrays as the graph."""

@@ -1,0 +1,60 @@
+"""The places behind an edge, and the sentences that show it best."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import numpy as np
+
+from storyscope.analysis.graph.cooccurrence import neighbours
+from storyscope.model.arrays import Floats, Ints, ranges
+from storyscope.model.corpus import Corpus
+from storyscope.model.terms import Terms
+
+_EASY_TOKENS = (10, 40)
+
+
+def cooccurrences(terms: Terms, among: Sequence[int], rows: range, w: int) -> tuple[Ints, Ints]:
+    """Both positions of every co-occurrence of any two of the terms."""
+    found = [np.zeros((2, 0), dtype=np.int64)]
+    for commoner, rarer in combinations(sorted(set(among)), 2):
+        own, other = neighbours(terms, rarer, rows, w)
+        found.append(np.stack([own, other])[:, terms.sequence[other] == commoner])
+    left, right = np.hstack(found)
+    return left, right
+
+
+def readability(corpus: Corpus, sentences: Ints) -> Floats:
+    """From 0 to 1: highest for a sentence of easy length near the top of its article."""
+    reading = corpus.reading
+    length = reading.sentence_bounds[sentences + 1] - reading.sentence_bounds[sentences]
+    shortest, longest = _EASY_TOKENS
+    fit = np.minimum(1, np.minimum(length / shortest, longest / length)) ** 2
+    score: Floats = fit * (0.6 + 0.4 / (1 + reading.sentence_numbers[sentences] / 3))
+    return score * ~corpus.is_furniture[sentences]
+
+
+def best_sentence(corpus: Corpus, terms: Terms, left: Ints, right: Ints) -> int | None:
+    """Of the sentences that hold a co-occurrence, the readable one most like the others."""
+    within = terms.sentence[left] == terms.sentence[right]
+    sentences = np.unique(terms.sentence[left[within] if within.any() else left])
+    if not len(sentences):
+        return None
+    return int(sentences[(readability(corpus, sentences) * typicality(terms, sentences)).argmax()])
+
+
+def typicality(terms: Terms, sentences: Ints) -> Floats:
+    """Each sentence's cosine with the centroid of them all, over terms weighted by rarity."""
+    sentences = sentences.astype(terms.sentence.dtype)
+    starts, stops = (
+        np.searchsorted(terms.sentence, sentences),
+        np.searchsorted(terms.sentence, sentences, "right"),
+    )
+    held = np.repeat(np.arange(len(sentences)), stops - starts) << 32 | terms.sequence[ranges(starts, stops)]
+    held = np.unique(held)
+    owner, term = held >> 32, held & 0xFFFFFFFF
+    weight = np.log1p(len(terms.sequence) / np.diff(terms.postings.bounds)[term])
+    weight /= np.sqrt(np.bincount(owner, weight**2))[owner]
+    centroid = np.bincount(term, weight)
+    return np.bincount(owner, weight * centroid[term], len(sentences)) / max(
+        1e-9, float(np.linalg.norm(centroid))
+    )

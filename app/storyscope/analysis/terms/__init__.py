@@ -1,0 +1,1 @@
+"""From tokens to terms: case, lemmas, names, phrases, copies and furniture."""

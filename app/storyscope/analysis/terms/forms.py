@@ -1,0 +1,68 @@
+"""Work done once per distinct form, then spread over the tokens by indexing."""
+
+import hashlib
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from storyscope.model.arrays import Flags, Hashes, Ints, shifted
+from storyscope.model.language import plain
+from storyscope.model.reading import Reading
+
+HYPHEN, DASH = "-", " -"
+_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+def flag(forms: Sequence[str], test: Callable[[str], object]) -> Flags:
+    return np.array([bool(test(form)) for form in forms], dtype=bool)
+
+
+def number(keys: Iterable[Key]) -> tuple[list[Key], Ints]:
+    """The distinct keys in order of first appearance, and each key's index among them."""
+    ids: dict[Key, int] = {}
+    numbers = np.array([ids.setdefault(key, len(ids)) for key in keys], dtype=np.int32)
+    return list(ids), numbers
+
+
+def is_word(form: str) -> bool:
+    return form[:1].isalpha() and "/" not in form and "@" not in form
+
+
+def is_figure(form: str) -> bool:
+    return form.lstrip("$£€")[:1].isdigit()
+
+
+def join_key(word_keys: Iterable[str]) -> str:
+    """A term's identity, the same with or without hyphens."""
+    return " ".join(key for key in word_keys if key not in (HYPHEN, DASH))
+
+
+def join_forms(forms: Iterable[str]) -> str:
+    return " ".join(form.strip() for form in forms).replace(" - ", "-").replace(" '", "'")
+
+
+def token_hashes(reading: Reading) -> Hashes:
+    """Hashes that depend on the spelling alone, so they are the same in any story."""
+    digests = b"".join(
+        hashlib.blake2b(plain(form).encode(), digest_size=8).digest() for form in reading.forms
+    )
+    return np.frombuffer(digests, dtype="<u8")[reading.tokens]
+
+
+def ngram_hashes(values: Hashes, size: int) -> Hashes:
+    """A hash of values[i : i + size] at each i."""
+    hashes = values.copy()
+    for offset in range(1, size):
+        hashes *= _MULTIPLIER
+        hashes += shifted(values, offset)
+    return hashes
+
+
+def row_hashes(values: Hashes, bounds: Ints) -> Hashes:
+    """A hash of each row's values in their order."""
+    offsets = (np.arange(len(values)) - np.repeat(bounds[:-1], np.diff(bounds))).astype(np.uint64)
+    running = np.cumsum(values * ((2 * offsets + 1) * _MULTIPLIER), dtype=np.uint64)
+    return np.diff(np.concatenate([np.zeros(1, np.uint64), running])[bounds])

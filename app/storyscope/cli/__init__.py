@@ -1,0 +1,29 @@
+"""The command line. Results go to standard output; progress and messages to standard error."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from storyscope.cli import graph, library, search, serving, timeline
+from storyscope.errors import StoryscopeError
+
+app = typer.Typer(
+    help="Understand a news story over time.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for _feature in (serving, library, graph, search, timeline):
+    app.add_typer(_feature.commands)
+
+
+def main() -> None:
+    try:
+        app(prog_name="storyscope")
+    except StoryscopeError as error:
+        sys.exit(f"Error: {error}")
+    except ValidationError as error:
+        fault = error.errors()[0]
+        sys.exit(f"Error: STORYSCOPE_{str(fault['loc'][0]).upper()}: {fault['msg']}.")

@@ -1,0 +1,60 @@
+"""Story graphs."""
+
+from typing import Annotated
+
+from typer import Option, Typer
+
+from storyscope.cli import options
+from storyscope.cli.terminal import counted, show, show_json
+from storyscope.services import graphs
+
+commands = Typer()
+
+
+def _show_graph(graph: graphs.Graph) -> None:
+    kind = "overview of the strongest bursts" if graph["mode"] == "overview" else f"θ2 = {graph['theta2']:g}"
+    show(
+        f"{graph['from']} to {graph['to']}: {counted(graph['articles'], 'article')}, "
+        f"{len(graph['edges'])} of {counted(graph['passing'], 'edge')} (θ1 = {graph['theta1']}, {kind})"
+    )
+    for edge in graph["edges"]:
+        pair, peak = f"{edge['source']} – {edge['target']}", edge["peak"]
+        rate = f"{(peak or edge)['time_relevance']:.1f}× its usual rate" + (
+            f" from {peak['from']}" if peak else ""
+        )
+        show(
+            f"  {pair:<44} {counted(edge['count'], 'mention')} in {counted(edge['articles'], 'article')}, {rate}"
+        )
+
+
+@commands.command()
+def graph(
+    story: options.StoryArgument,
+    first: options.From = None,
+    last: options.To = None,
+    every: Annotated[
+        int | None, Option(metavar="DAYS", help="One graph for each run of this many days.")
+    ] = None,
+    theta1: Annotated[int | None, Option(help="θ1: the fewest mentions together.")] = None,
+    theta2: Annotated[float | None, Option(help="θ2: the lowest time relevance.")] = None,
+    window: Annotated[
+        int | None, Option(help="w: terms co-occur if fewer than this many places apart.")
+    ] = None,
+    terms: Annotated[int | None, Option(help="δ: how many of the most frequent terms take part.")] = None,
+    track: Annotated[
+        str | None, Option(metavar="TERM", help="Only this term's pairs, with δ lifted.")
+    ] = None,
+    method: options.Method = "default",
+    limit: Annotated[
+        int | None, Option(help="The most edges. Default: as on the page; all with `paper`.")
+    ] = None,
+    output: options.Format = "text",
+) -> None:
+    """Print the pairs of terms that burst in a range of days."""
+    chosen = graphs.GraphOptions(first, last, every, theta1, theta2, window, terms, track, method, limit)
+    result = graphs.story_graphs(options.load_story(story), chosen)
+    if output == "json":
+        show_json(result)
+        return
+    for one in result["graphs"]:
+        _show_graph(one)

@@ -1,0 +1,87 @@
+"""The commands that end in a browser."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from typing import Annotated
+from urllib.parse import quote
+
+from typer import Option, Typer
+
+from storyscope.cli import options, terminal
+from storyscope.cli.library import describe_import
+from storyscope.model.article import ImportReport
+from storyscope.model.progress import Progress
+from storyscope.services import importing
+from storyscope.services.workspace import Workspace
+from storyscope.settings import Settings
+
+commands = Typer()
+
+Host = Annotated[str, Option(help="The address to listen on.")]
+Port = Annotated[
+    int | None, Option(min=0, max=65535, help="Default: 8765, or any free port if that is taken.")
+]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the address.")]
+_LOOPBACK = "127.0.0.1"
+
+Load = Callable[[Workspace, Progress], tuple[str, ImportReport]]
+
+
+def _serve(host: str, port: int | None, no_browser: bool, load: Load | None = None) -> None:
+    # FastAPI is slow to import, and only these commands need it.
+    from storyscope.web import server
+
+    workspace, page = Workspace(Settings()), "/"
+    # Listening first, so that a taken port is reported before anything is stored.
+    with server.listen(host, port) as listener:
+        if load:
+            with terminal.progress() as progress:
+                name, report = load(workspace, progress)
+            terminal.show_skipped(report.skipped)
+            terminal.show(describe_import(report, name), message=True)
+            page = f"/stories/{quote(name, safe='')}"
+
+        def announce(address: str) -> None:
+            terminal.show(f"Storyscope is at {address}{page} (Ctrl+C stops it)", message=True)
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=(address + page,), daemon=True).start()
+
+        server.serve(workspace, listener, host, announce)
+
+
+@commands.command()
+def demo(host: Host = _LOOPBACK, port: Port = None, no_browser: NoBrowser = False) -> None:
+    """Explore the bundled sample, an invented story."""
+    _serve(host, port, no_browser, lambda *given: (importing.SAMPLE_NAME, importing.import_sample(*given)))
+
+
+@commands.command("open")
+def open_files(
+    paths: options.Paths,
+    story: Annotated[str | None, Option(metavar="NAME", help="Default: named after the first path.")] = None,
+    language: options.LanguageCode = None,
+    date_order: options.DateOrder = None,
+    date_column: options.Column = None,
+    text_column: options.Column = None,
+    title_column: options.Column = None,
+    host: Host = _LOOPBACK,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Import articles and explore them in the browser."""
+    chosen = importing.ImportOptions(
+        language, importing.ReadOptions(date_order, date_column, text_column, title_column)
+    )
+
+    def load(workspace: Workspace, progress: Progress) -> tuple[str, ImportReport]:
+        name = importing.check_name(story) if story else importing.name_for(workspace, paths, chosen)
+        return name, importing.import_files(workspace, name, paths, chosen, progress)
+
+    _serve(host, port, no_browser, load)
+
+
+@commands.command()
+def serve(host: Host = _LOOPBACK, port: Port = None, no_browser: NoBrowser = False) -> None:
+    """Serve the library of stored stories."""
+    _serve(host, port, no_browser)

@@ -1,0 +1,73 @@
+"""Output and progress."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import typer
+
+from storyscope.model.article import Skipped
+from storyscope.model.progress import Progress
+
+# Articles are other people's text, and must not be able to send commands to the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_SKIPPED_SHOWN = 20
+
+
+def show(text: str, *, message: bool = False) -> None:
+    stream = sys.stderr if message else sys.stdout
+    typer.echo(
+        _CONTROL.sub(" ", text).encode(stream.encoding, "replace").decode(stream.encoding), err=message
+    )
+
+
+def show_json(value: object) -> None:
+    typer.echo(json.dumps(value))
+
+
+def show_skipped(skipped: Sequence[Skipped]) -> None:
+    for row in skipped[:_SKIPPED_SHOWN]:
+        show(f"Skipped {row.where}: {row.reason}", message=True)
+    if len(skipped) > _SKIPPED_SHOWN:
+        show(
+            f"{len(skipped) - _SKIPPED_SHOWN:,} more were skipped. `import --format json` lists all.",
+            message=True,
+        )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """A bar on a terminal; elsewhere a line for each stage."""
+    if not sys.stderr.isatty():
+        seen: set[str] = set()
+
+        def log(stage: str, share: float | None) -> None:
+            if stage not in seen:
+                seen.add(stage)
+                show(f"{stage}...", message=True)
+
+        yield log
+        return
+
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (bars.SpinnerColumn(), bars.TextColumn("{task.description}", markup=False), bars.BarColumn())
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+
+        def draw(stage: str, share: float | None) -> None:
+            for task in bar.task_ids:
+                bar.remove_task(task)
+            bar.add_task(
+                _CONTROL.sub(" ", stage),
+                total=None if share is None else 100,
+                completed=int(100 * (share or 0)),
+            )
+
+        yield draw

@@ -1,0 +1,48 @@
+"""Array types, and the few operations on runs of rows that every layer needs."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+Hashes = NDArray[np.uint64]
+
+
+def bounds_of(lengths: Ints) -> Ints:
+    """Row i spans bounds[i]:bounds[i + 1]."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def owners_of(bounds: Ints) -> Ints:
+    """For each item, the row that holds it."""
+    return np.repeat(np.arange(len(bounds) - 1, dtype=np.int32), np.diff(bounds))
+
+
+def ranges(starts: Ints, stops: Ints) -> Ints:
+    """All of starts[i]:stops[i], one after the other."""
+    lengths = stops - starts
+    return np.repeat(starts - bounds_of(lengths)[:-1], lengths) + np.arange(lengths.sum())
+
+
+def row_sums(values: Ints | Flags, bounds: Ints) -> Ints:
+    running = np.concatenate([[0], np.cumsum(values, dtype=np.int64)])
+    return np.diff(running[bounds])
+
+
+def firsts(ordered: NDArray[Any]) -> Flags:
+    """Where a new value begins in a sorted array."""
+    begins = np.ones(len(ordered), dtype=bool)
+    begins[1:] = ordered[1:] != ordered[:-1]
+    return begins
+
+
+def shifted(values: NDArray[Any], by: int) -> NDArray[Any]:
+    """values[i + by] at i, and zero beyond the ends."""
+    moved = np.zeros_like(values)
+    if abs(by) < len(values):
+        size = len(values) - abs(by)
+        moved[max(0, -by) :][:size] = values[max(0, by) :][:size]
+    return moved

@@ -1,0 +1,43 @@
+"""What the rules need to know about a language, and how spellings are compared."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def plain(form: str) -> str:
+    """A spelling without case, accents or an abbreviation's dots."""
+    if not form.isascii():
+        form = _ACCENTS.sub("", unicodedata.normalize("NFKD", form))
+    return form.casefold().replace(".", "") if form[:1].isalpha() else form.casefold()
+
+
+@dataclass(frozen=True)
+class Language:
+    """Word lists hold `plain` spellings. Their meanings are explained in the language's file."""
+
+    code: str
+    name: str
+    model: str
+    abbreviations: frozenset[str]
+    clitics: frozenset[str]
+    stop_words: frozenset[str]
+    light_words: frozenset[str]
+    clock_words: frozenset[str]
+    determiners: frozenset[str]
+    phrase_links: frozenset[str]
+    titles: frozenset[str]
+    name_links: frozenset[str]
+    name_particles: frozenset[str]
+    company_suffixes: frozenset[str]
+    months: dict[str, int]
+    weekdays: dict[str, int]
+    relative_days: dict[str, int]
+
+    def fold(self, form: str) -> str:
+        """`plain`, except that an acronym stays apart from the function word it spells (US, WHO)."""
+        folded = plain(form)
+        is_acronym = len(folded) > 1 and form.isupper() and folded in self.stop_words
+        return folded.upper() if is_acronym else folded

@@ -1,0 +1,61 @@
+"""A story as a sequence of terms, and the co-occurrence counts over it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from storyscope.model.arrays import Flags, Floats, Ints
+from storyscope.model.postings import Postings
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Terms are numbered by falling frequency, the drawable ones first, so δ is a cut in the numbers."""
+
+    keys: list[str]
+    labels: list[str]
+    kinds: list[str]
+    drawable: int
+    # The articles that are counted, and each one's run of positions (empty for the others).
+    is_counted: Flags
+    article_bounds: Ints
+    # Per position in the sequence. A segment is a headline or a body; pairs stay within one.
+    sequence: Ints
+    segment: Ints
+    sentence: Ints
+    token_start: Ints
+    token_stop: Ints
+    spelling: Ints
+    spellings: list[str]
+    postings: Postings
+
+    @cached_property
+    def ids(self) -> dict[str, int]:
+        return {label: index for index, label in enumerate(self.labels)}
+
+    def positions(self, term: int, rows: range) -> Ints:
+        start, stop = self.article_bounds[[rows.start, rows.stop]]
+        return self.postings.between(term, start, stop)
+
+
+@dataclass(frozen=True)
+class PairMatrix:
+    """A sparse article × pair matrix, stored by row."""
+
+    # Per pair: its terms (source < target) and its sums over the whole story.
+    source: Ints
+    target: Ints
+    total_count: Ints
+    total_salience: Floats
+    # Per entry. Salience says how prominently the article states the pair; it only ranks.
+    row_bounds: Ints
+    pair: Ints
+    count: Ints
+    salience: Ints
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Most pairs are too rare to pass the usual θ1. Keeping them apart lets a window skip them."""
+
+    common: PairMatrix
+    rare: PairMatrix

@@ -1,0 +1,122 @@
+"""The first reading pass: every word on all cores, and the model on a sample."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from storyscope.model.corpus import Corpus
+from storyscope.model.progress import Progress
+from storyscope.model.reading import Reading
+from storyscope.model.story import StoredStory
+from storyscope.model.tags import Snippet, Tag, Task
+from storyscope.services.workspace import Workspace, model_folder
+from storyscope.storage.stories import get_articles, list_articles
+from storyscope.text.language import load_language
+from storyscope.text.tagger import tag_snippets, warm_up
+from storyscope.text.tokenizer import read_articles
+
+_ARTICLES_PER_TASK = 200
+_SNIPPETS_PER_TASK = 250
+
+
+@cache
+def code_version() -> str:
+    """Derived files are only as current as the code that made them."""
+    package = Path(__file__).parent.parent
+    paths = (
+        path
+        for part in ("model", "sources", "text", "analysis")
+        for path in sorted((package / part).rglob("*.*"))
+    )
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")).hexdigest()[
+        :12
+    ]
+
+
+def corpus_key(language: str, content: str) -> str:
+    return f"{code_version()}-{language}-{content}"
+
+
+def _batches(items: Sequence[str], size: int) -> list[Sequence[str]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def start_workers(workspace: Workspace, model: Path) -> None:
+    """Lets the workers load the model while this process does something else."""
+    for _ in range(workspace.pool.size):
+        workspace.pool.executor().submit(warm_up, model)
+
+
+@dataclass
+class _CachedTagger:
+    """Asks the model only about the snippets that the story's last analysis did not have."""
+
+    workspace: Workspace
+    model: Path
+    progress: Progress
+    earlier: dict[str, list[list[str]]]
+    used: dict[str, list[list[str]]]
+
+    def __call__(self, task: Task, snippets: Sequence[Snippet]) -> list[list[Tag]]:
+        keys = [json.dumps([task, snippet]) for snippet in snippets]
+        missing = sorted(set(keys) - self.earlier.keys())
+        batches = _batches(missing, _SNIPPETS_PER_TASK)
+        stage = "Learning names" if task == "names" else "Learning words and phrases"
+        tagged = self.workspace.pool.map(
+            partial(tag_snippets, task=task, model=self.model),
+            [[json.loads(key)[1] for key in batch] for batch in batches],
+            partial(self.progress, stage),
+        )
+        for batch, results in zip(batches, tagged, strict=True):
+            self.earlier |= {
+                key: [list(tag) for tag in tags] for key, tags in zip(batch, results, strict=True)
+            }
+        self.used |= {key: self.earlier[key] for key in keys}
+        return [[(first, second) for first, second in self.used[key]] for key in keys]
+
+
+def _read(workspace: Workspace, story: StoredStory, ids: list[str], progress: Progress) -> Reading:
+    """Tokenises the articles that the story's last analysis did not have."""
+    derived = workspace.derived(story)
+    reusable = (key for key in derived.keys("corpus") if key.startswith(corpus_key(story.language, "")))
+    parts = [earlier.reading for key in reusable if (earlier := derived.load("corpus", key, Corpus))][:1]
+    known = set(parts[0].article_ids if parts else ())
+    batches = [
+        list(get_articles(workspace.database, story, batch).values())
+        for batch in _batches([key for key in ids if key not in known], _ARTICLES_PER_TASK)
+    ]
+    task = partial(read_articles, code=story.language)
+    parts += workspace.pool.map(task, batches, partial(progress, "Reading articles"))
+    return Reading.gather(parts, ids)
+
+
+def read_story(workspace: Workspace, story: StoredStory, progress: Progress) -> tuple[str, Corpus]:
+    """Analyses the story as it is stored now, and saves the result. Returns it with its key."""
+    # SciPy is imported only when there is text to read.
+    from storyscope.analysis.terms.corpus import analyse
+
+    language, derived = load_language(story.language), workspace.derived(story)
+    model = model_folder(workspace.settings, language, progress)
+    content, listed = list_articles(workspace.database, story)
+    progress("Reading articles", 0)
+    reading = _read(workspace, story, [listing.id for listing in listed], progress)
+
+    progress("Finding copies and boilerplate", None)
+    tags_key = f"{code_version()}-{model.name}"
+    tagger = _CachedTagger(workspace, model, progress, derived.load("tags", tags_key, dict) or {}, {})
+    corpus = analyse(
+        reading,
+        days=np.array([listing.date.toordinal() for listing in listed]),
+        sources=[listing.source for listing in listed],
+        language=language,
+        tagger=tagger,
+    )
+    key = corpus_key(story.language, content)
+    derived.save("tags", tags_key, tagger.used)
+    derived.save("corpus", key, corpus)
+    return key, corpus

@@ -1,0 +1,206 @@
+"""Story graphs, and the evidence for their edges."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from storyscope.analysis.graph.overview import MIN_CEILING, overview, period_graphs
+from storyscope.analysis.graph.story_graph import Counted, story_graph
+from storyscope.analysis.retrieval.evidence import best_sentence, cooccurrences
+from storyscope.analysis.retrieval.matching import Matcher
+from storyscope.errors import InvalidRequestError, NotFoundError
+from storyscope.model.corpus import Window
+from storyscope.model.graph import Edge, StoryGraph
+from storyscope.services.quoting import Quote, quote_sentences
+from storyscope.services.results import Day, Period, check_range, period_of, window_of
+from storyscope.services.searching import parse_cart, parse_term
+from storyscope.services.story import DEFAULT_COUNTING, PAPER_COUNTING, Counting, Story
+
+Method = Literal["default", "paper"]
+
+_DRAWN_EDGES = 60
+_MAX_GRAPHS = 10_000
+_PAPER_THETA1, _PAPER_THETA2 = 5, 2.0
+
+
+@dataclass(frozen=True)
+class GraphOptions:
+    """Named as in the CLI. None is the method's own value."""
+
+    first: Day | None = None
+    last: Day | None = None
+    every: int | None = None
+    theta1: int | None = None
+    theta2: float | None = None
+    window: int | None = None
+    terms: int | None = None
+    track: str | None = None
+    method: Method = "default"
+    limit: int | None = None
+
+    def __post_init__(self) -> None:
+        check_range("every", self.every, 1, 100_000)
+        check_range("theta1", self.theta1, 1, 1_000_000_000)
+        check_range("theta2", self.theta2, 0, 1_000_000_000)
+        check_range("window", self.window, 2, 50)
+        check_range("terms", self.terms, 2, 1_000_000)
+        check_range("limit", self.limit, 1, 2000)
+
+    @property
+    def counting(self) -> Counting:
+        usual = PAPER_COUNTING if self.method == "paper" else DEFAULT_COUNTING
+        return replace(usual, delta=self.terms or usual.delta, w=self.window or usual.w)
+
+
+class GraphNode(TypedDict):
+    label: str
+    kind: str
+    count: int
+
+
+class PeakPeriod(Period):
+    time_relevance: float
+
+
+class GraphEdge(TypedDict):
+    source: str
+    target: str
+    count: int
+    time_relevance: float
+    articles: int
+    peak: PeakPeriod | None
+
+
+class Graph(Period):
+    articles: int
+    mode: Literal["bursts", "overview"]
+    theta1: int
+    theta2: float
+    ceiling: float
+    highest_count: int
+    passing: int
+    nodes: list[GraphNode]
+    edges: list[GraphEdge]
+
+
+class Graphs(TypedDict):
+    graphs: list[Graph]
+
+
+class ArticleCount(TypedDict):
+    article: str
+    count: int
+
+
+class EdgeEvidence(TypedDict):
+    count: int
+    articles: list[ArticleCount]
+    best: Quote | None
+
+
+def find_term(story: Story, counted: Counted, label: str) -> int:
+    matcher = Matcher(story.corpus, counted.terms, story.language) if counted.paper else story.matcher
+    term = counted.terms.ids.get(label)
+    term = parse_term(matcher, label).term if term is None else term
+    if term is None:
+        raise NotFoundError(f"{label!r} is not a term of this story.")
+    return term
+
+
+def _windows(options: GraphOptions, span: Window) -> list[Window]:
+    whole = window_of(options.first, options.last, span)
+    length = options.every or whole.length
+    starts = range(whole.first, whole.last + 1, length)
+    if len(starts) > _MAX_GRAPHS:
+        raise InvalidRequestError(f"That would be {len(starts):,} graphs, and the limit is {_MAX_GRAPHS:,}.")
+    return [Window(first, min(first + length - 1, whole.last)) for first in starts]
+
+
+def _graph(
+    story: Story, counted: Counted, window: Window, options: GraphOptions, track: int | None
+) -> StoryGraph:
+    theta1, theta2, limit = options.theta1, options.theta2, options.limit
+    if counted.paper:
+        theta2 = _PAPER_THETA2 if theta2 is None else theta2
+        return story_graph(
+            counted, window, theta1=theta1 or _PAPER_THETA1, theta2=theta2, limit=limit, track=track
+        )
+    limit = limit or _DRAWN_EDGES
+    if theta2 is None and counted.story_articles < MIN_CEILING * counted.articles(window):
+        if track is None:
+            periods = story.periods if counted is story.default_counted else period_graphs(counted)
+            if (graph := overview(counted, window, periods, theta1=theta1, limit=limit)).edges:
+                return graph
+        graph = story_graph(counted, window, theta1=theta1, theta2=0, limit=limit, track=track)
+        return replace(graph, mode="overview")
+    return story_graph(counted, window, theta1=theta1, theta2=theta2, limit=limit, track=track)
+
+
+def _present_edge(edge: Edge, labels: list[str]) -> GraphEdge:
+    return {
+        "source": labels[edge.source],
+        "target": labels[edge.target],
+        "count": edge.count,
+        "time_relevance": edge.time_relevance,
+        "articles": edge.articles,
+        "peak": {**period_of(edge.peak.window), "time_relevance": edge.peak.time_relevance}
+        if edge.peak
+        else None,
+    }
+
+
+def _present(graph: StoryGraph, counted: Counted) -> Graph:
+    terms, rows = counted.terms, counted.corpus.rows(graph.window)
+    nodes = dict.fromkeys(term for edge in graph.edges for term in (edge.source, edge.target))
+    return {
+        **period_of(graph.window),
+        "articles": graph.articles,
+        "mode": graph.mode,
+        "theta1": graph.theta1,
+        "theta2": graph.theta2,
+        "ceiling": graph.ceiling,
+        "highest_count": graph.highest_count,
+        "passing": graph.passing,
+        "nodes": [
+            {
+                "label": terms.labels[term],
+                "kind": terms.kinds[term],
+                "count": len(terms.positions(term, rows)),
+            }
+            for term in nodes
+        ],
+        "edges": [_present_edge(edge, terms.labels) for edge in graph.edges],
+    }
+
+
+def story_graphs(story: Story, options: GraphOptions) -> Graphs:
+    windows = _windows(options, story.corpus.span)
+    counted = story.counted(options.counting)
+    track = find_term(story, counted, options.track) if options.track else None
+    return {
+        "graphs": [_present(_graph(story, counted, window, options, track), counted) for window in windows]
+    }
+
+
+def edge_evidence(story: Story, source: str, target: str, options: GraphOptions) -> EdgeEvidence:
+    """The articles behind an edge. Their counts sum to the edge's."""
+    corpus, counted = story.corpus, story.counted(options.counting)
+    rows = corpus.rows(window_of(options.first, options.last, corpus.span))
+    ends = [find_term(story, counted, label) for label in (source, target)]
+    left, right = cooccurrences(counted.terms, ends, rows, counted.w)
+    articles, counts = np.unique(
+        corpus.reading.article_of_sentence[counted.terms.sentence[left]], return_counts=True
+    )
+    best = best_sentence(corpus, counted.terms, left, right)
+    return {
+        "count": len(left),
+        "articles": [
+            {"article": corpus.reading.article_ids[row], "count": count}
+            for row, count in zip(articles.tolist(), counts.tolist(), strict=True)
+        ],
+        "best": None
+        if best is None
+        else quote_sentences(story, [best], parse_cart(story, [source, target]))[0],
+    }

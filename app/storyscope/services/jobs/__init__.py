@@ -1,0 +1,1 @@
+"""Long work: the pool that does it, and the jobs that a page can follow."""

@@ -1,0 +1,57 @@
+"""Imports that run in the background while a page follows them."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from storyscope.errors import NotFoundError, StoryscopeError
+from storyscope.model.article import ImportReport
+from storyscope.model.progress import Progress
+
+_REMEMBERED = 100
+
+
+@dataclass
+class Job:
+    id: str
+    story: str
+    state: Literal["running", "done", "failed"] = "running"
+    stage: str = "Starting"
+    share: float | None = None
+    report: ImportReport | None = None
+    error: str | None = None
+
+    def advance(self, stage: str, share: float | None) -> None:
+        self.stage, self.share = stage, share
+
+    def run(self, work: Callable[[Progress], ImportReport]) -> None:
+        try:
+            self.report = work(self.advance)
+        except StoryscopeError as error:
+            self.error = str(error)
+        except Exception:
+            logging.getLogger(__name__).exception("The import into %r failed", self.story)
+            self.error = "The import failed unexpectedly. The server's log has the details."
+        self.state = "done" if self.report else "failed"
+
+
+class JobBoard:
+    def __init__(self) -> None:
+        self._jobs: dict[str, Job] = {}
+
+    def start(self, story: str, work: Callable[[Progress], ImportReport]) -> Job:
+        for old in list(self._jobs.values())[:-_REMEMBERED]:
+            if old.state != "running":
+                self._jobs.pop(old.id, None)
+        job = Job(secrets.token_hex(8), story)
+        self._jobs[job.id] = job
+        threading.Thread(target=job.run, args=(work,), daemon=True).start()
+        return job
+
+    def get(self, job_id: str) -> Job:
+        if job_id not in self._jobs:
+            raise NotFoundError("There is no such job. The server may have been restarted.")
+        return self._jobs[job_id]

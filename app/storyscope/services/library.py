@@ -1,0 +1,93 @@
+"""The stored stories, and what the explorer needs to know about one."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from storyscope.model.arrays import Ints
+from storyscope.services.results import Day, Period, day_of, period_of
+from storyscope.services.story import Story
+from storyscope.services.workspace import Workspace
+from storyscope.storage import stories
+
+# A few articles are flagged if a gap of this many days, and twice the rest's span, sets them apart.
+_ODD_GAP_DAYS, _ODD_SHARE = 365, 0.05
+
+
+class StorySummary(Period):
+    name: str
+    language: str
+    articles: int
+
+
+class DayCount(TypedDict):
+    date: Day
+    articles: int
+
+
+class StoryDetails(StorySummary):
+    counted: int
+    outlets: int
+    version: str
+    days: list[DayCount]
+    opening: Period
+    odd_dates: list[Day]
+
+
+class StoredArticle(TypedDict):
+    date: Day
+    title: str
+    text: str
+    source: str
+    url: str
+
+
+def list_stories(workspace: Workspace) -> list[StorySummary]:
+    return [
+        {
+            "name": story.name,
+            "language": story.language,
+            "articles": size,
+            "from": str(first),
+            "to": str(last),
+        }
+        for story, size, first, last in stories.list_stories(workspace.database)
+    ]
+
+
+def stored_articles(workspace: Workspace, name: str) -> Iterator[StoredArticle]:
+    found = stories.iterate_articles(workspace.database, workspace.stored(name))
+    return (
+        {"date": str(one.date), "title": one.title, "text": one.text, "source": one.source, "url": one.url}
+        for one in found
+    )
+
+
+def _odd_days(days: Ints) -> list[int]:
+    if len(days) < 4:
+        return []
+    few = max(1, int(_ODD_SHARE * len(days)))
+    gaps = np.flatnonzero(np.diff(days) > max(_ODD_GAP_DAYS, 2 * int(days[-few - 1] - days[few]))) + 1
+    first, stop = gaps[gaps <= few].max(initial=0), gaps[gaps >= len(days) - few].min(initial=len(days))
+    return sorted({*days[:first].tolist(), *days[stop:].tolist()})
+
+
+def describe(story: Story) -> StoryDetails:
+    corpus = story.corpus
+    days, counts = np.unique(corpus.days, return_counts=True)
+    return {
+        "name": story.stored.name,
+        "language": story.stored.language,
+        "articles": len(corpus.days),
+        **period_of(corpus.span),
+        "counted": int(corpus.is_counted.sum()),
+        "outlets": sum(1 for outlet in corpus.outlets if outlet),
+        "version": story.version,
+        "days": [
+            {"date": day_of(day), "articles": n}
+            for day, n in zip(days.tolist(), counts.tolist(), strict=True)
+        ],
+        "opening": period_of(story.periods[0].window),
+        "odd_dates": [day_of(day) for day in _odd_days(corpus.days)],
+    }

@@ -1,0 +1,104 @@
+"""Articles and sentences as the answers cite them, with the cart's words marked."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from storyscope.analysis.retrieval.matching import Query
+from storyscope.model.arrays import ranges
+from storyscope.model.article import Article
+from storyscope.services.results import Day
+from storyscope.services.story import Story
+from storyscope.text.tokenizer import token_spans
+
+
+class Citation(TypedDict):
+    date: Day
+    title: str
+    source: str
+    url: str
+    file: str
+    record: str
+
+
+class ArticleHead(Citation):
+    id: str
+
+
+class Part(TypedDict):
+    text: str
+    match: bool
+
+
+class Sentence(TypedDict):
+    sentence: int
+    text: str
+    parts: list[Part]
+
+
+class Quote(Sentence, Citation):
+    article: str
+
+
+def _citation(article: Article) -> Citation:
+    return {
+        "date": str(article.date),
+        "title": article.title,
+        "source": article.source,
+        "url": article.url,
+        "file": article.file,
+        "record": article.record,
+    }
+
+
+def _cut(text: str, spans: list[tuple[int, int]], marked: list[bool]) -> list[Part]:
+    cuts = [0]
+    for index, (start, stop) in enumerate(spans):
+        if marked[index]:
+            cuts = [*cuts[:-1], stop] if index and marked[index - 1] else [*cuts, start, stop]
+    pieces = zip(cuts, [*cuts[1:], len(text)], strict=True)
+    return [{"text": text[a:b], "match": index % 2 == 1} for index, (a, b) in enumerate(pieces) if a < b]
+
+
+class Quoter:
+    """Quotes from the given articles."""
+
+    def __init__(self, story: Story, rows: Sequence[int], queries: Sequence[Query] = ()) -> None:
+        self._story = story
+        self.articles = story.articles(sorted(set(rows)))
+        among = range(min(rows, default=0), max(rows, default=-1) + 1)
+        marked = [ranges(*story.matcher.find(query, among)) for query in queries]
+        self._marked = np.sort(np.concatenate([np.zeros(0, dtype=np.int64), *marked]))
+
+    def head(self, row: int) -> ArticleHead:
+        return {"id": self._story.corpus.reading.article_ids[row], **_citation(self.articles[row])}
+
+    def sentence(self, sentence: int) -> Sentence:
+        reading = self._story.corpus.reading
+        article = self.articles[int(reading.article_of_sentence[sentence])]
+        start, stop = reading.sentence_spans[sentence]
+        text = (article.title if reading.is_headline[sentence] else article.text)[start:stop]
+        tokens = reading.sentence_bounds[sentence : sentence + 2]
+        found = self._marked[slice(*np.searchsorted(self._marked, tokens))] - tokens[0]
+        marked = (np.bincount(found, minlength=tokens[1] - tokens[0]) > 0).tolist()
+        spans = token_spans(text, self._story.stored.language) if len(found) else []
+        return {
+            "sentence": int(reading.sentence_numbers[sentence]),
+            "text": text,
+            "parts": _cut(text, spans, marked),
+        }
+
+    def quote(self, sentence: int) -> Quote:
+        reading = self._story.corpus.reading
+        row = int(reading.article_of_sentence[sentence])
+        return {
+            **self.sentence(sentence),
+            "article": reading.article_ids[row],
+            **_citation(self.articles[row]),
+        }
+
+
+def quote_sentences(story: Story, sentences: Sequence[int], queries: Sequence[Query] = ()) -> list[Quote]:
+    quoter = Quoter(story, story.corpus.reading.article_of_sentence[list(sentences)].tolist(), queries)
+    return [quoter.quote(sentence) for sentence in sentences]

@@ -1,0 +1,42 @@
+"""The shapes that several answers share. The CLI prints them as JSON, and HTTP sends the same."""
+
+import datetime
+from typing import TypeAlias
+
+from typing_extensions import TypedDict
+
+from storyscope.errors import InvalidRequestError
+from storyscope.model.corpus import Window
+
+# YYYY-MM-DD
+Day: TypeAlias = str
+
+Period = TypedDict("Period", {"from": Day, "to": Day})
+
+
+def day_of(ordinal: int) -> Day:
+    return datetime.date.fromordinal(ordinal).isoformat()
+
+
+def period_of(window: Window) -> Period:
+    return {"from": day_of(window.first), "to": day_of(window.last)}
+
+
+def _ordinal(day: Day) -> int:
+    try:
+        return datetime.date.fromisoformat(day.strip()).toordinal()
+    except ValueError:
+        raise InvalidRequestError(f"{day!r} is not a date. Write it as YYYY-MM-DD.") from None
+
+
+def window_of(first: Day | None, last: Day | None, span: Window) -> Window:
+    """The requested days. An open end is the story's."""
+    start, end = (_ordinal(day) if day else None for day in (first, last))
+    if start and end and start > end:
+        raise InvalidRequestError(f"The range is reversed: from ({first}) is after to ({last}).")
+    return Window(start or min(span.first, end or span.first), end or max(span.last, start or span.last))
+
+
+def check_range(option: str, value: float | None, lowest: float, highest: float) -> None:
+    if value is not None and not lowest <= value <= highest:
+        raise InvalidRequestError(f"{option} must be between {lowest:,} and {highest:,}, not {value}.")

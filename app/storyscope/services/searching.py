@@ -1,0 +1,119 @@
+"""Searching with the cart, and reading an article."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from storyscope.analysis.retrieval.matching import Matcher, Query
+from storyscope.analysis.retrieval.search import search, telling_sentences
+from storyscope.errors import InvalidRequestError, NotFoundError
+from storyscope.services.quoting import ArticleHead, Quoter, Sentence
+from storyscope.services.results import Day, check_range, window_of
+from storyscope.services.story import DEFAULT_COUNTING, Story
+from storyscope.text.tokenizer import tokenize
+
+MAX_CART_TERMS = 5
+_MAX_TERM_LENGTH = 200
+_SENTENCES_PER_HIT = 2
+_MAX_LEAD_LENGTH = 400
+
+
+class SearchHit(ArticleHead):
+    lead: str
+    mentions: int
+    sentences: list[Sentence]
+    copies: list[ArticleHead]
+
+
+class SearchResults(TypedDict):
+    total: int
+    together: int
+    articles: list[SearchHit]
+
+
+class ArticleView(ArticleHead):
+    headline: Sentence | None
+    paragraphs: list[list[Sentence]]
+    copies: list[ArticleHead]
+
+
+def parse_term(matcher: Matcher, text: str) -> Query:
+    text = text.strip()
+    if len(text) > _MAX_TERM_LENGTH:
+        raise InvalidRequestError(f"A term can have at most {_MAX_TERM_LENGTH} characters.")
+    return matcher.query(text, tokenize(text.strip('"“”'), matcher.language.code))
+
+
+def parse_cart(story: Story, terms: Sequence[str]) -> list[Query]:
+    distinct = list(dict.fromkeys(term.strip() for term in terms if term.strip()))
+    if len(distinct) > MAX_CART_TERMS:
+        raise InvalidRequestError(
+            f"A search holds at most {MAX_CART_TERMS} terms, and this one has {len(distinct)}."
+        )
+    return [parse_term(story.matcher, term) for term in distinct]
+
+
+def _lead(story: Story, quoter: Quoter, row: int) -> str:
+    reading = story.corpus.reading
+    sentences = np.arange(*reading.article_bounds[row : row + 2])
+    body = sentences[~reading.is_headline[sentences]]
+    if not len(body):
+        return ""
+    return quoter.sentence(int(body[story.corpus.is_furniture[body].argmin()]))["text"][:_MAX_LEAD_LENGTH]
+
+
+def search_articles(
+    story: Story,
+    terms: Sequence[str],
+    *,
+    first: Day | None = None,
+    last: Day | None = None,
+    limit: int | None = None,
+    offset: int = 0,
+) -> SearchResults:
+    """A group of copies is one result. Without a limit, all results are returned."""
+    check_range("limit", limit, 0, 1_000_000)
+    check_range("offset", offset, 0, 1_000_000_000)
+    corpus, queries = story.corpus, parse_cart(story, terms)
+    results = search(
+        story.matcher, queries, corpus.rows(window_of(first, last, corpus.span)), w=DEFAULT_COUNTING.w
+    )
+    page = slice(offset, None if limit is None else offset + limit)
+    rows = results.rows[page].tolist()
+    related = results.matching[np.isin(corpus.original[results.matching], corpus.original[rows])]
+    quoter = Quoter(story, related.tolist(), queries)
+    hits: list[SearchHit] = []
+    for row, mentions in zip(rows, results.mentions[page].tolist(), strict=True):
+        group = related[corpus.original[related] == corpus.original[row]].tolist()
+        sentences = telling_sentences(story.matcher, results, row, _SENTENCES_PER_HIT)
+        hits.append(
+            {
+                **quoter.head(row),
+                "lead": _lead(story, quoter, row),
+                "mentions": mentions,
+                "sentences": [quoter.sentence(sentence) for sentence in sentences],
+                "copies": [quoter.head(copy) for copy in group if copy != row],
+            }
+        )
+    return {"total": len(results.rows), "together": int(np.count_nonzero(results.mentions)), "articles": hits}
+
+
+def read_article(story: Story, article_id: str, terms: Sequence[str] = ()) -> ArticleView:
+    corpus, reading = story.corpus, story.corpus.reading
+    if article_id not in reading.article_ids:
+        raise NotFoundError(f"The story has no article {article_id!r}.")
+    row = reading.article_ids.index(article_id)
+    group = np.flatnonzero(corpus.original == corpus.original[row]).tolist()
+    quoter = Quoter(story, group, parse_cart(story, terms))
+    headline, paragraphs, end = None, list[list[Sentence]](), 0
+    for sentence in range(*reading.article_bounds[row : row + 2]):
+        if reading.is_headline[sentence]:
+            headline = quoter.sentence(sentence)
+            continue
+        if not paragraphs or "\n" in quoter.articles[row].text[end : reading.sentence_spans[sentence, 0]]:
+            paragraphs.append([])
+        paragraphs[-1].append(quoter.sentence(sentence))
+        end = reading.sentence_spans[sentence, 1]
+    copies = [quoter.head(copy) for copy in group if copy != row]
+    return {**quoter.head(row), "headline": headline, "paragraphs": paragraphs, "copies": copies}

@@ -1,0 +1,1 @@
+"""SQLite, the single source of truth, and the files derived from it."""

@@ -1,0 +1,1 @@
+"""One text to tokens and tags. The only importer of spaCy."""

@@ -1,0 +1,1 @@
+"""The JSON twins of the commands, a module for each feature."""

@@ -1,0 +1,39 @@
+"""Story graphs."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+
+from storyscope.services import graphs
+from storyscope.web.dependencies import From, OpenStory, To
+
+router = APIRouter(prefix="/stories/{name}")
+
+
+async def _options(
+    first: From = None,
+    last: To = None,
+    every: int | None = None,
+    theta1: int | None = None,
+    theta2: float | None = None,
+    window: int | None = None,
+    terms: int | None = None,
+    track: str | None = None,
+    method: graphs.Method = "default",
+    limit: int | None = None,
+) -> graphs.GraphOptions:
+    return graphs.GraphOptions(first, last, every, theta1, theta2, window, terms, track, method, limit)
+
+
+Options = Annotated[graphs.GraphOptions, Depends(_options)]
+
+
+@router.get("/graph")
+def graph(story: OpenStory, options: Options) -> graphs.Graphs:
+    return graphs.story_graphs(story, options)
+
+
+@router.get("/edge")
+def edge(story: OpenStory, source: str, target: str, options: Options) -> graphs.EdgeEvidence:
+    """The articles behind an edge, and its best sentence."""
+    return graphs.edge_evidence(story, source, target, options)

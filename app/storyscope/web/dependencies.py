@@ -1,0 +1,33 @@
+"""What the routes are given."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request
+
+from storyscope.services.jobs.board import JobBoard
+from storyscope.services.story import Story, open_story
+from storyscope.services.workspace import Workspace
+
+
+async def _workspace(request: Request) -> Workspace:
+    workspace: Workspace = request.app.state.workspace
+    return workspace
+
+
+async def _jobs(request: Request) -> JobBoard:
+    jobs: JobBoard = request.app.state.jobs
+    return jobs
+
+
+CurrentWorkspace = Annotated[Workspace, Depends(_workspace)]
+Jobs = Annotated[JobBoard, Depends(_jobs)]
+
+
+def _story(name: str, workspace: CurrentWorkspace) -> Story:
+    return open_story(workspace, name)
+
+
+OpenStory = Annotated[Story, Depends(_story)]
+From = Annotated[str | None, Query(alias="from", description="First day, YYYY-MM-DD")]
+To = Annotated[str | None, Query(alias="to", description="Last day, YYYY-MM-DD")]
+Cart = Annotated[list[str], Query(alias="term", default_factory=list, description="Repeat for each term")]

@@ -1,0 +1,35 @@
+"""Every failure as one plain message: JSON for the API, a page for a person."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from storyscope.errors import InvalidRequestError, NotFoundError, SourceError, StoryscopeError
+from storyscope.web.pages import templates
+
+_STATUS = {InvalidRequestError: 422, SourceError: 422, NotFoundError: 404}
+_UNAVAILABLE = 503
+
+
+def _answer(request: Request, status: int, message: str) -> Response:
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"detail": message}, status)
+    return templates.TemplateResponse(request, "error.html", {"status": status, "message": message}, status)
+
+
+def handle_failures(app: FastAPI) -> None:
+    @app.exception_handler(StoryscopeError)
+    def expected(request: Request, error: StoryscopeError) -> Response:
+        status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), _UNAVAILABLE)
+        return _answer(request, status, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        return _answer(
+            request, 422, " ".join(f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
+        )
+
+    @app.exception_handler(HTTPException)
+    def refused(request: Request, error: HTTPException) -> Response:
+        return _answer(request, error.status_code, error.detail)

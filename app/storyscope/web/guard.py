@@ -1,0 +1,57 @@
+"""Keeps other web sites out.
+
+A foreign Host is a DNS-rebinding page. A foreign Origin, or a cross-site fetch that is not the user
+following a link, is a page that tries to read or change something here.
+"""
+
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
+
+_RESPONSE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def _refusal(scope: Scope, hosts: Collection[str]) -> str | None:
+    headers = Headers(scope=scope)
+    host = headers.get("host", "").lower()
+    try:
+        name = urlsplit(f"//{host}").hostname
+    except ValueError:
+        name = None
+    if name not in hosts:
+        return f"The host {host!r} is not this server's. STORYSCOPE_ALLOWED_HOSTS can add it."
+    follows_link = scope["method"] == "GET" and headers.get("sec-fetch-dest") == "document"
+    foreign_fetch = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not follows_link
+    if foreign_fetch or headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}"):
+        return "Requests from other web sites are refused."
+    return None
+
+
+class SameSiteOnly:
+    def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
+        self._app, self._hosts = app, hosts
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_RESPONSE_HEADERS)
+            await send(message)
+
+        refusal = _refusal(scope, self._hosts) if scope["type"] == "http" else None
+        app = JSONResponse({"detail": refusal}, 403) if refusal else self._app
+        await app(scope, receive, send_with_headers)

@@ -1,0 +1,57 @@
+"""The application, and serving it."""
+
+import socket
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from storyscope.errors import InvalidRequestError
+from storyscope.services.jobs.board import JobBoard
+from storyscope.services.workspace import Workspace
+from storyscope.web import pages
+from storyscope.web.api import graph, library, search, timeline
+from storyscope.web.failures import handle_failures
+from storyscope.web.guard import LOOPBACK_NAMES, SameSiteOnly
+
+_USUAL_PORT = 8765
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
+    # The interactive API pages load from a CDN, so only the description itself is served.
+    app = FastAPI(title="Storyscope", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
+    app.state.workspace, app.state.jobs = workspace, JobBoard()
+    for feature in (library, graph, search, timeline):
+        app.include_router(feature.router, prefix="/api")
+    app.include_router(pages.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))
+    handle_failures(app)
+    allowed = [*LOOPBACK_NAMES, *hosts, *workspace.settings.allowed_hosts.split(",")]
+    app.add_middleware(SameSiteOnly, hosts={host.strip().lower() for host in allowed} - {"", *_EVERY_ADDRESS})
+    return app
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Without a port: the usual one, or any free one if that is taken."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in (_USUAL_PORT, 0) if port is None else (port,):
+        try:
+            listener = socket.create_server((host, candidate), family=family)
+        except OSError as error:
+            reason = error.strerror
+        else:
+            # Inherited by each connection. Without it a small answer waits 40 ms for an acknowledgement.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise InvalidRequestError(f"Cannot listen on {host}, port {candidate}: {reason}.")
+
+
+def serve(workspace: Workspace, listener: socket.socket, host: str, on_ready: Callable[[str], None]) -> None:
+    """Runs until interrupted. `on_ready` is given the address to open."""
+    app = create_app(workspace, [host])
+    name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    on_ready(f"http://{name}:{listener.getsockname()[1]}")
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])

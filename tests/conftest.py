@@ -1,0 +1,25 @@
+import pytest
+
+from storyscope.services.importing import SAMPLE_NAME, import_sample
+from storyscope.services.story import open_story
+from tests.support import running_server, workspace_in
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return workspace_in(tmp_path / "home")
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """The bundled sample, open. Tests must not change it."""
+    workspace = workspace_in(tmp_path_factory.mktemp("sample"))
+    import_sample(workspace)
+    return open_story(workspace, SAMPLE_NAME)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The address of a real server that holds the sample."""
+    with running_server(tmp_path_factory.mktemp("served"), "demo") as address:
+        yield address
