@@ -22,9 +22,8 @@ def _show_graph(graph: graphs.Graph) -> None:
         rate = f"{(peak or edge)['time_relevance']:.1f}× its usual rate" + (
             f" from {peak['from']}" if peak else ""
         )
-        show(
-            f"  {pair:<44} {counted(edge['count'], 'mention')} in {counted(edge['articles'], 'article')}, {rate}"
-        )
+        support = f"{counted(edge['count'], 'mention')} in {counted(edge['articles'], 'article')}"
+        show(f"  {pair:<44} {support}, {rate}")
 
 
 @commands.command()

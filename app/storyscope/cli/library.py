@@ -53,9 +53,8 @@ def stories(output: options.Format = "text") -> None:
         terminal.show_json({"stories": found})
         return
     for story in found:
-        terminal.show(
-            f"{story['name']}: {terminal.counted(story['articles'], 'article')}, {story['from']} to {story['to']}"
-        )
+        size = terminal.counted(story["articles"], "article")
+        terminal.show(f"{story['name']}: {size}, {story['from']} to {story['to']}")
 
 
 @commands.command()

@@ -1,10 +1,9 @@
 """The first reading pass: every word on all cores, and the model on a sample."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +13,7 @@ from storyscope.model.progress import Progress
 from storyscope.model.reading import Reading
 from storyscope.model.story import StoredStory
 from storyscope.model.tags import Snippet, Tag, Task
+from storyscope.services.versions import code_version, corpus_key
 from storyscope.services.workspace import Workspace, model_folder
 from storyscope.storage.stories import get_articles, list_articles
 from storyscope.text.language import load_language
@@ -22,24 +22,6 @@ from storyscope.text.tokenizer import read_articles
 
 _ARTICLES_PER_TASK = 200
 _SNIPPETS_PER_TASK = 250
-
-
-@cache
-def code_version() -> str:
-    """Derived files are only as current as the code that made them."""
-    package = Path(__file__).parent.parent
-    paths = (
-        path
-        for part in ("model", "sources", "text", "analysis")
-        for path in sorted((package / part).rglob("*.*"))
-    )
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")).hexdigest()[
-        :12
-    ]
-
-
-def corpus_key(language: str, content: str) -> str:
-    return f"{code_version()}-{language}-{content}"
 
 
 def _batches(items: Sequence[str], size: int) -> list[Sequence[str]]:
@@ -107,7 +89,7 @@ def read_story(workspace: Workspace, story: StoredStory, progress: Progress) -> 
     reading = _read(workspace, story, [listing.id for listing in listed], progress)
 
     progress("Finding copies and boilerplate", None)
-    tags_key = f"{code_version()}-{model.name}"
+    tags_key = f"{code_version('text/tagger.py')}-{model.name}"
     tagger = _CachedTagger(workspace, model, progress, derived.load("tags", tags_key, dict) or {}, {})
     corpus = analyse(
         reading,

@@ -41,7 +41,7 @@ def check_name(name: str) -> str:
         or not name.isprintable()
     ):
         raise InvalidRequestError(
-            f"A story's name needs 1 to {_MAX_NAME_LENGTH} printable characters and no slash, unlike {name!r}."
+            f"A story name needs 1 to {_MAX_NAME_LENGTH} printable characters and no slash, unlike {name!r}."
         )
     return name
 

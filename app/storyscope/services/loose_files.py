@@ -8,8 +8,8 @@ from pathlib import Path
 from storyscope.errors import NotFoundError, SourceError
 from storyscope.model.article import Skipped
 from storyscope.model.progress import Progress
-from storyscope.services.first_pass import code_version
 from storyscope.services.importing import ImportOptions, import_files
+from storyscope.services.versions import code_version
 from storyscope.services.workspace import Workspace
 from storyscope.sources import list_files
 from storyscope.storage.derived import DerivedFiles
@@ -21,7 +21,7 @@ _IN_USE_SECONDS = 3600
 
 
 def _content_key(path: Path) -> str:
-    digest = hashlib.sha256(code_version().encode())
+    digest = hashlib.sha256(code_version("sources/**/*.py").encode())
     for file in list_files([path]):
         try:
             with file.open("rb") as content:

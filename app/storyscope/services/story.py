@@ -22,7 +22,8 @@ from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.model.terms import Pairs, Terms
-from storyscope.services.first_pass import corpus_key, read_story
+from storyscope.services.first_pass import read_story
+from storyscope.services.versions import corpus_key, story_version
 from storyscope.services.workspace import Workspace
 from storyscope.storage.stories import get_articles
 from storyscope.text.language import load_language
@@ -52,10 +53,14 @@ class Story:
 
     workspace: Workspace
     stored: StoredStory
-    version: str
+    corpus_key: str
     corpus: Corpus
     _countings: LRUCache[Counting, Counted] = field(default_factory=lambda: LRUCache(_COUNTINGS_KEPT))
     _counting_lock: threading.RLock = field(default_factory=threading.RLock)
+
+    @property
+    def version(self) -> str:
+        return story_version(self.corpus_key)
 
     def derive(self, name: str, kind: type[Value], build: Callable[[], Value]) -> Value:
         """The value stored under `name` for this version, built and stored if there is none."""
@@ -118,10 +123,10 @@ class Story:
 
 def _load(workspace: Workspace, name: str, progress: Progress) -> Story:
     stored = workspace.stored(name)
-    version = corpus_key(stored.language, stored.content)
-    corpus = workspace.derived(stored).load("corpus", version, Corpus)
+    key = corpus_key(stored.language, stored.content)
+    corpus = workspace.derived(stored).load("corpus", key, Corpus)
     if corpus is not None:
-        return Story(workspace, stored, version, corpus)
+        return Story(workspace, stored, key, corpus)
     story = Story(workspace, stored, *read_story(workspace, stored, progress))
     progress("Counting pairs of terms", None)
     _ = story.periods
@@ -136,7 +141,7 @@ def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, 
     def already_open() -> tuple[Story | None, bool]:
         with _OPENING:
             story = workspace.open_stories.get(stored.id)
-        return story, story is not None and story.version == corpus_key(stored.language, stored.content)
+        return story, story is not None and story.corpus_key == corpus_key(stored.language, stored.content)
 
     story, is_current = already_open()
     if story and is_current:

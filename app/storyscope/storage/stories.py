@@ -14,7 +14,7 @@ from storyscope.storage.database import Database
 from storyscope.storage.schema import articles, imports, stories
 
 _STORY = select(stories.c.id, stories.c.name, stories.c.language, stories.c.content)
-_ARTICLE = select(articles.c["date", "title", "text", "source", "url", "file", "record"])
+_ARTICLE = select(*articles.c["date", "title", "text", "source", "url", "file", "record"])
 # Well below SQLite's limit on parameters.
 _BATCH = 500
 
@@ -73,7 +73,7 @@ def add_articles(database: Database, name: str, language: str, found: Sequence[A
 
 def list_articles(database: Database, story: StoredStory) -> tuple[str, list[Listing]]:
     """The story's content hash as of now, and its articles in order of date, then id."""
-    query = select(articles.c["digest", "date", "source"]).where(articles.c.story_id == story.id)
+    query = select(*articles.c["digest", "date", "source"]).where(articles.c.story_id == story.id)
     with database.reading() as connection:
         listed = [
             Listing(*row) for row in connection.execute(query.order_by(articles.c.date, articles.c.digest))

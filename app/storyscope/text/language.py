@@ -19,4 +19,4 @@ def load_language(code: str) -> Language:
     settings = tomllib.loads(_FILES[code].read_text(encoding="utf-8"))
     lists = {name: frozenset(words.split()) for name, words in settings.pop("words").items()}
     lists["clock_words"] |= {*settings["months"], *settings["weekdays"], *settings["relative_days"]}
-    return Language(code=code, **settings, **lists)
+    return Language(code=code, **(settings | lists))

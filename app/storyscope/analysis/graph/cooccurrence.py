@@ -40,7 +40,7 @@ def _salience(terms: Terms, reading: Reading, left: Ints, right: Ints) -> Ints:
     sentence = terms.sentence[left]
     depth = reading.sentence_numbers[sentence]
     emphasis = _TAIL_SALIENCE + (1 - _TAIL_SALIENCE) / (1 + (depth / _LEAD_SENTENCES) ** 2)
-    return (_TOP_SALIENCE * emphasis * (sentence == terms.sentence[right])).astype(np.int64)
+    return np.asarray(_TOP_SALIENCE * emphasis * (sentence == terms.sentence[right]), dtype=np.int64)
 
 
 def _entries(key: Ints, salience: Ints) -> tuple[Ints, Ints, Ints]:
@@ -138,14 +138,14 @@ def tracked_counts(terms: Terms, reading: Reading, term: int, rows: range, *, w:
     """The pairs that hold `term`, with δ lifted."""
     articles = len(terms.is_counted)
     own, other = neighbours(terms, term, range(articles), w)
-    key = terms.sequence[other].astype(np.int64) * articles + terms.segment[own] // 2
-    key, count, salience = _entries(key, _salience(terms, reading, own, other))
+    keys = terms.sequence[other].astype(np.int64) * articles + terms.segment[own] // 2
+    key, count, salience = _entries(keys, _salience(terms, reading, own, other))
     partner, row = np.divmod(key, articles)
     inside = (row >= rows.start) & (row < rows.stop) & (partner < terms.drawable)
     partners = np.unique(partner[inside])
 
     def sums(values: Ints | Flags) -> Floats:
-        return np.bincount(partner, values)[partners]
+        return np.asarray(np.bincount(partner, values)[partners], dtype=np.float64)
 
     return PairCounts(
         source=np.full(len(partners), term),

@@ -86,6 +86,7 @@ def story_graph(
 
     highest_count = int(counts.count.max(initial=0))
     counts, relevance = counts.take(passing), relevance[passing]
+    order: Ints
     if story.paper:
         order = np.lexsort((counts.target, counts.source, -counts.count, -relevance))[:limit]
     else:

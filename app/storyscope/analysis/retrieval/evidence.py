@@ -15,7 +15,7 @@ _EASY_TOKENS = (10, 40)
 
 def cooccurrences(terms: Terms, among: Sequence[int], rows: range, w: int) -> tuple[Ints, Ints]:
     """Both positions of every co-occurrence of any two of the terms."""
-    found = [np.zeros((2, 0), dtype=np.int64)]
+    found: list[Ints] = [np.zeros((2, 0), dtype=np.int64)]
     for commoner, rarer in combinations(sorted(set(among)), 2):
         own, other = neighbours(terms, rarer, rows, w)
         found.append(np.stack([own, other])[:, terms.sequence[other] == commoner])

@@ -1,7 +1,6 @@
 """Lemmas, learned from the model on a sample and applied to every token."""
 
 from collections import Counter, defaultdict
-from os.path import commonprefix
 
 import numpy as np
 
@@ -34,7 +33,7 @@ def _suffix_rules(lemmas: dict[str, str]) -> list[tuple[str, str]]:
     """The sample's regular endings, such as -ies to -y, commonest first."""
     rules: Counter[tuple[str, str]] = Counter()
     for form, lemma in lemmas.items():
-        stem = len(commonprefix([form, lemma]))
+        stem = next(size for size in range(len(form), -1, -1) if lemma.startswith(form[:size]))
         if stem >= _MIN_STEM and form[stem:]:
             rules[form[stem:], lemma[stem:]] += 1
     return [rule for rule, support in rules.most_common() if support >= _MIN_RULE_SUPPORT]

@@ -85,7 +85,7 @@ def build_terms(corpus: Corpus, language: Language, *, paper: bool) -> Terms:
     as_spelled = key_ids[spelling]
     key = np.concatenate([key_ids[len(spellings) + names.name[named]], as_spelled[len(named) :]])
     kinds, kind_ids = number(["word", "phrase", *names.kinds])
-    kind = np.concatenate([kind_ids[2 + names.name[named]], (stop - start > 1)[len(named) :]])
+    kind: Ints = np.concatenate([kind_ids[2 + names.name[named]], (stop - start > 1)[len(named) :]])
 
     counts = np.bincount(key, minlength=len(keys))
     undrawn = frozenset() if paper else language.light_words | language.clock_words
