@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from storyscope.errors import InvalidRequestError
 from storyscope.model.language import Language
@@ -17,6 +18,6 @@ def load_language(code: str) -> Language:
             f"The language {code!r} is not supported. Choose from: {', '.join(_FILES)}."
         )
     settings = tomllib.loads(_FILES[code].read_text(encoding="utf-8"))
-    lists = {name: frozenset(words.split()) for name, words in settings.pop("words").items()}
+    lists: dict[str, Any] = {name: frozenset(words.split()) for name, words in settings.pop("words").items()}
     lists["clock_words"] |= {*settings["months"], *settings["weekdays"], *settings["relative_days"]}
     return Language(code=code, **(settings | lists))
