@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import counted, show, show_json
+from storyscope.cli.terminal import cite, counted, show, show_json
 from storyscope.services import graphs
 
 commands = Typer()
@@ -17,6 +17,9 @@ def _show_graph(graph: graphs.Graph) -> None:
         f"{graph['from']} to {graph['to']}: {counted(graph['articles'], 'article')}, "
         f"{len(graph['edges'])} of {counted(graph['passing'], 'edge')} (θ1 = {graph['theta1']}, {kind})"
     )
+    for caption in (substory["caption"] for substory in graph["substories"]):
+        if caption:
+            show(f"  * {caption['text']} ({cite(caption)})")
     for edge in graph["edges"]:
         pair, peak = f"{edge['source']} – {edge['target']}", edge["peak"]
         rate = f"{(peak or edge)['time_relevance']:.1f}× its usual rate" + (
@@ -47,11 +50,14 @@ def graph(
     limit: Annotated[
         int | None, Option(help="The most edges. Default: as on the page; all with `paper`.")
     ] = None,
+    captions: Annotated[
+        bool, Option("--captions", help="Give each sub-story its sentence in JSON too.")
+    ] = False,
     output: options.Format = "text",
 ) -> None:
     """Print the pairs of terms that burst in a range of days."""
     chosen = graphs.GraphOptions(first, last, every, theta1, theta2, window, terms, track, method, limit)
-    result = graphs.story_graphs(options.load_story(story), chosen)
+    result = graphs.story_graphs(options.load_story(story), chosen, captions=captions or output == "text")
     if output == "json":
         show_json(result)
         return

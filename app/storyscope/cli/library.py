@@ -10,6 +10,7 @@ from storyscope.model.article import ImportReport
 from storyscope.services import importing, library
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
+from storyscope.sources import ReadOptions
 
 commands = Typer()
 
@@ -33,7 +34,7 @@ def import_files(
     output: options.Format = "text",
 ) -> None:
     """Store articles in a story, and return when it is explorable."""
-    reading = importing.ReadOptions(date_order, date_column, text_column, title_column)
+    reading = ReadOptions(date_order, date_column, text_column, title_column)
     with terminal.progress() as progress:
         report = importing.import_files(
             Workspace(Settings()), story, paths, importing.ImportOptions(language, reading), progress

@@ -15,6 +15,7 @@ from storyscope.model.progress import Progress
 from storyscope.services import importing
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
+from storyscope.sources import ReadOptions
 
 commands = Typer()
 
@@ -71,7 +72,7 @@ def open_files(
 ) -> None:
     """Import articles and explore them in the browser."""
     chosen = importing.ImportOptions(
-        language, importing.ReadOptions(date_order, date_column, text_column, title_column)
+        language, ReadOptions(date_order, date_column, text_column, title_column)
     )
 
     def load(workspace: Workspace, progress: Progress) -> tuple[str, ImportReport]:

@@ -10,6 +10,7 @@ import typer
 
 from storyscope.model.article import Skipped
 from storyscope.model.progress import Progress
+from storyscope.services.quoting import Citation
 
 # Articles are other people's text, and must not be able to send commands to the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -35,6 +36,10 @@ def show_skipped(skipped: Sequence[Skipped]) -> None:
             f"{len(skipped) - _SKIPPED_SHOWN:,} more were skipped. `import --format json` lists all.",
             message=True,
         )
+
+
+def cite(citation: Citation) -> str:
+    return ", ".join(filter(None, [citation["source"], citation["date"]]))
 
 
 def counted(number: int, noun: str) -> str:

@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 
 from storyscope.analysis.graph.overview import MIN_CEILING, overview, period_graphs
 from storyscope.analysis.graph.story_graph import Counted, story_graph
+from storyscope.analysis.graph.substories import caption, find_substories
 from storyscope.analysis.retrieval.evidence import best_sentence, cooccurrences
-from storyscope.analysis.retrieval.matching import Matcher
+from storyscope.analysis.retrieval.matching import Matcher, Query
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.corpus import Window
 from storyscope.model.graph import Edge, StoryGraph
@@ -20,7 +21,7 @@ from storyscope.services.story import DEFAULT_COUNTING, PAPER_COUNTING, Counting
 
 Method = Literal["default", "paper"]
 
-_DRAWN_EDGES = 60
+_DRAWN_EDGES, _TRACKED_EDGES = 60, 30
 _MAX_GRAPHS = 10_000
 _PAPER_THETA1, _PAPER_THETA2 = 5, 2.0
 
@@ -73,7 +74,13 @@ class GraphEdge(TypedDict):
     peak: PeakPeriod | None
 
 
+class Substory(TypedDict):
+    terms: list[str]
+    caption: Quote | None
+
+
 class Graph(Period):
+    track: str | None
     articles: int
     mode: Literal["bursts", "overview"]
     theta1: int
@@ -83,6 +90,7 @@ class Graph(Period):
     passing: int
     nodes: list[GraphNode]
     edges: list[GraphEdge]
+    substories: list[Substory]
 
 
 class Graphs(TypedDict):
@@ -101,7 +109,7 @@ class EdgeEvidence(TypedDict):
 
 
 def find_term(story: Story, counted: Counted, label: str) -> int:
-    matcher = Matcher(story.corpus, counted.terms, story.language) if counted.paper else story.matcher
+    matcher = Matcher(story.lookup, counted.terms) if counted.paper else story.matcher
     term = counted.terms.ids.get(label)
     term = parse_term(matcher, label).term if term is None else term
     if term is None:
@@ -127,7 +135,7 @@ def _graph(
         return story_graph(
             counted, window, theta1=theta1 or _PAPER_THETA1, theta2=theta2, limit=limit, track=track
         )
-    limit = limit or _DRAWN_EDGES
+    limit = limit or (_DRAWN_EDGES if track is None else _TRACKED_EDGES)
     if theta2 is None and counted.story_articles < MIN_CEILING * counted.articles(window):
         if track is None:
             periods = story.periods if counted is story.default_counted else period_graphs(counted)
@@ -151,11 +159,29 @@ def _present_edge(edge: Edge, labels: list[str]) -> GraphEdge:
     }
 
 
-def _present(graph: StoryGraph, counted: Counted) -> Graph:
+def _substories(story: Story, counted: Counted, graph: StoryGraph, captions: bool) -> list[Substory]:
+    groups = find_substories(graph.edges)
+    sentences = caption(counted, graph, groups) if captions else [None] * len(groups)
+    marked = [Query(term, []) for group in groups for term in group]
+    found = [sentence for sentence in sentences if sentence is not None]
+    quotes = dict(zip(found, quote_sentences(story, found, marked) if found else [], strict=True))
+    return [
+        {
+            "terms": [counted.terms.labels[term] for term in group],
+            "caption": None if sentence is None else quotes[sentence],
+        }
+        for group, sentence in zip(groups, sentences, strict=True)
+    ]
+
+
+def _present(story: Story, counted: Counted, graph: StoryGraph, track: int | None, captions: bool) -> Graph:
     terms, rows = counted.terms, counted.corpus.rows(graph.window)
-    nodes = dict.fromkeys(term for edge in graph.edges for term in (edge.source, edge.target))
+    ends = [term for edge in graph.edges for term in (edge.source, edge.target)]
+    # The focus stays on screen through windows that do not mention it.
+    nodes = dict.fromkeys(ends if track is None or counted.paper else [track, *ends])
     return {
         **period_of(graph.window),
+        "track": None if track is None else terms.labels[track],
         "articles": graph.articles,
         "mode": graph.mode,
         "theta1": graph.theta1,
@@ -172,16 +198,17 @@ def _present(graph: StoryGraph, counted: Counted) -> Graph:
             for term in nodes
         ],
         "edges": [_present_edge(edge, terms.labels) for edge in graph.edges],
+        "substories": [] if counted.paper else _substories(story, counted, graph, captions),
     }
 
 
-def story_graphs(story: Story, options: GraphOptions) -> Graphs:
+def story_graphs(story: Story, options: GraphOptions, *, captions: bool = False) -> Graphs:
+    """`captions` finds each sub-story's sentence, which takes longer than the graph itself."""
     windows = _windows(options, story.corpus.span)
     counted = story.counted(options.counting)
     track = find_term(story, counted, options.track) if options.track else None
-    return {
-        "graphs": [_present(_graph(story, counted, window, options, track), counted) for window in windows]
-    }
+    graphs = (_graph(story, counted, window, options, track) for window in windows)
+    return {"graphs": [_present(story, counted, graph, track, captions) for graph in graphs]}
 
 
 def edge_evidence(story: Story, source: str, target: str, options: GraphOptions) -> EdgeEvidence:

@@ -15,8 +15,6 @@ from storyscope.sources import ReadOptions, read_paths
 from storyscope.storage.stories import add_articles, find_story, get_articles, list_articles
 from storyscope.text.language import load_language
 
-__all__ = ["ReadOptions"]
-
 SAMPLE_NAME = "Sample"
 SAMPLE_FILE = Path(__file__).parent.parent / "sample" / "articles.jsonl"
 DEFAULT_LANGUAGE = "en"

@@ -11,7 +11,6 @@ from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.services.quoting import ArticleHead, Quoter, Sentence
 from storyscope.services.results import Day, check_range, window_of
 from storyscope.services.story import DEFAULT_COUNTING, Story
-from storyscope.text.tokenizer import tokenize
 
 MAX_CART_TERMS = 5
 _MAX_TERM_LENGTH = 200
@@ -42,7 +41,7 @@ def parse_term(matcher: Matcher, text: str) -> Query:
     text = text.strip()
     if len(text) > _MAX_TERM_LENGTH:
         raise InvalidRequestError(f"A term can have at most {_MAX_TERM_LENGTH} characters.")
-    return matcher.query(text, tokenize(text.strip('"“”'), matcher.language.code))
+    return matcher.query(text)
 
 
 def parse_cart(story: Story, terms: Sequence[str]) -> list[Query]:

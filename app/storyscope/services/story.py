@@ -3,8 +3,8 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 import numpy as np
 from cachetools import LRUCache
@@ -13,10 +13,14 @@ from filelock import Timeout
 from storyscope.analysis.graph.cooccurrence import count_pairs
 from storyscope.analysis.graph.overview import period_graphs
 from storyscope.analysis.graph.story_graph import Counted
+from storyscope.analysis.retrieval.lookup import Lookup
 from storyscope.analysis.retrieval.matching import Matcher
+from storyscope.analysis.terms.editing import relabel
 from storyscope.analysis.terms.sequence import build_terms
+from storyscope.model.arrays import Flags
 from storyscope.model.article import Article
 from storyscope.model.corpus import Corpus
+from storyscope.model.edits import TermEdit
 from storyscope.model.graph import StoryGraph
 from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
@@ -25,8 +29,10 @@ from storyscope.model.terms import Pairs, Terms
 from storyscope.services.first_pass import read_story
 from storyscope.services.versions import corpus_key, story_version
 from storyscope.services.workspace import Workspace
+from storyscope.storage.edits import list_edits
 from storyscope.storage.stories import get_articles
 from storyscope.text.language import load_language
+from storyscope.text.tokenizer import tokenize
 
 Value = TypeVar("Value")
 
@@ -47,53 +53,85 @@ DEFAULT_COUNTING = Counting(paper=False, delta=2000, w=8)
 PAPER_COUNTING = Counting(paper=True, delta=150, w=5)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Story:
-    """Never changes: new articles make a new Story with another version."""
+    """Never changes: new articles or edits make a new Story with another version."""
 
     workspace: Workspace
     stored: StoredStory
     corpus_key: str
     corpus: Corpus
+    edits: tuple[TermEdit, ...]
+    # Derived values by name, each with its key. Handed on to the story's next version.
+    _derived: dict[str, tuple[str, Any]] = field(default_factory=dict)
     _countings: LRUCache[Counting, Counted] = field(default_factory=lambda: LRUCache(_COUNTINGS_KEPT))
     _counting_lock: threading.RLock = field(default_factory=threading.RLock)
 
-    @property
+    @cached_property
     def version(self) -> str:
-        return story_version(self.corpus_key)
+        return story_version(self.corpus_key, self.edits)
 
-    def derive(self, name: str, kind: type[Value], build: Callable[[], Value]) -> Value:
-        """The value stored under `name` for this version, built and stored if there is none."""
+    @cached_property
+    def _counting_edits(self) -> list[TermEdit]:
+        return [edit for edit in self.edits if edit.changes_counts]
+
+    def derive(
+        self, name: str, kind: type[Value], build: Callable[[], Value], *, uses_edits: bool = True
+    ) -> Value:
+        """The value stored under `name`, built and stored if it is missing or stale. It must not
+        depend on labels or hidden terms, which apply at view time."""
+        key = story_version(self.corpus_key, self._counting_edits if uses_edits else ())
+        held_key, held = self._derived.get(name, ("", None))
         files = self.workspace.derived(self.stored)
-        value = files.load(name, self.version, kind)
+        value: Value | None = held if held_key == key else files.load(name, key, kind)
         if value is None:
             value = build()
-            files.save(name, self.version, value)
+            files.save(name, key, value)
+        self._derived[name] = key, value
         return value
+
+    def with_edits(self, edits: tuple[TermEdit, ...]) -> "Story":
+        return Story(self.workspace, self.stored, self.corpus_key, self.corpus, edits, self._derived)
 
     @property
     def language(self) -> Language:
         return load_language(self.stored.language)
 
     @cached_property
-    def terms(self) -> Terms:
-        return self.derive("terms", Terms, lambda: build_terms(self.corpus, self.language, paper=False))
+    def lookup(self) -> Lookup:
+        return Lookup(self.corpus, self.language, partial(tokenize, code=self.stored.language))
 
     @cached_property
-    def _paper_terms(self) -> Terms:
-        return self.derive("paper-terms", Terms, lambda: build_terms(self.corpus, self.language, paper=True))
+    def terms_as_written(self) -> Terms:
+        """Without the user's labels."""
+        return self.derive(
+            "terms", Terms, lambda: build_terms(self.lookup, paper=False, edits=self._counting_edits)
+        )
+
+    @cached_property
+    def _relabelled(self) -> tuple[Terms, Flags]:
+        return relabel(self.terms_as_written, self.edits)
+
+    @property
+    def terms(self) -> Terms:
+        return self._relabelled[0]
+
+    @property
+    def hidden(self) -> Flags:
+        return self._relabelled[1]
 
     def _count(self, counting: Counting) -> Counted:
-        terms = self._paper_terms if counting.paper else self.terms
-
-        def count() -> Pairs:
-            return count_pairs(terms, self.corpus.reading, delta=counting.delta, w=counting.w)
-
+        if counting.paper:
+            terms = self.derive(
+                "paper-terms", Terms, lambda: build_terms(self.lookup, paper=True), uses_edits=False
+            )
+            hidden = np.zeros(len(terms.keys), dtype=bool)
+        else:
+            terms, hidden = self._relabelled
+        count = partial(count_pairs, terms, self.corpus.reading, delta=counting.delta, w=counting.w)
         name = {DEFAULT_COUNTING: "pairs", PAPER_COUNTING: "paper-pairs"}.get(counting)
-        pairs = self.derive(name, Pairs, count) if name else count()
-        return Counted(
-            self.corpus, terms, pairs, counting.w, counting.paper, np.zeros(len(terms.keys), dtype=bool)
-        )
+        pairs = self.derive(name, Pairs, count, uses_edits=not counting.paper) if name else count()
+        return Counted(self.corpus, terms, pairs, counting.w, counting.paper, hidden)
 
     @cached_property
     def default_counted(self) -> Counted:
@@ -109,11 +147,13 @@ class Story:
 
     @cached_property
     def periods(self) -> list[StoryGraph]:
-        return self.derive("periods", list[StoryGraph], lambda: period_graphs(self.default_counted))
+        return self.derive(
+            "periods", list[StoryGraph], lambda: period_graphs(self.default_counted.unhidden())
+        )
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(self.corpus, self.terms, self.language)
+        return Matcher(self.lookup, self.terms)
 
     def articles(self, rows: Sequence[int]) -> dict[int, Article]:
         ids = self.corpus.reading.article_ids
@@ -121,38 +161,39 @@ class Story:
         return {row: found[ids[row]] for row in rows}
 
 
-def _load(workspace: Workspace, name: str, progress: Progress) -> Story:
+def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Progress) -> Story:
     stored = workspace.stored(name)
-    key = corpus_key(stored.language, stored.content)
-    corpus = workspace.derived(stored).load("corpus", key, Corpus)
-    if corpus is not None:
-        return Story(workspace, stored, key, corpus)
-    story = Story(workspace, stored, *read_story(workspace, stored, progress))
-    progress("Counting pairs of terms", None)
+    key, edits = corpus_key(stored.language, stored.content), list_edits(workspace.database, stored)
+    if earlier and earlier.corpus_key == key:
+        story = earlier if earlier.edits == edits else earlier.with_edits(edits)
+    elif corpus := workspace.derived(stored).load("corpus", key, Corpus):
+        story = Story(workspace, stored, key, corpus, edits)
+    else:
+        story = Story(workspace, stored, *read_story(workspace, stored, progress), edits)
+        progress("Counting pairs of terms", None)
+    # Built under the writer's lock, so that several readers do not each build them.
     _ = story.periods
     return story
 
 
 def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, wait: bool = False) -> Story:
-    """The story as stored. While another writer analyses new articles, the version that is already
+    """The story as stored. While another writer is analysing a change, the version that is already
     open goes on serving, unless `wait` asks for the new one."""
     stored = workspace.stored(name)
 
-    def already_open() -> tuple[Story | None, bool]:
+    def already_open() -> Story | None:
         with _OPENING:
-            story = workspace.open_stories.get(stored.id)
-        return story, story is not None and story.corpus_key == corpus_key(stored.language, stored.content)
+            return workspace.open_stories.get(stored.id)
 
-    story, is_current = already_open()
-    if story and is_current:
+    story = already_open()
+    current = corpus_key(stored.language, stored.content), list_edits(workspace.database, stored)
+    if story and (story.corpus_key, story.edits) == current:
         return story
     try:
         with workspace.writer_lock(stored).acquire(blocking=wait or story is None):
-            story, is_current = already_open()
-            if not (story and is_current):
-                story = _load(workspace, name, progress)
-                with _OPENING:
-                    workspace.open_stories[stored.id] = story
+            story = _load(workspace, name, already_open(), progress)
+            with _OPENING:
+                workspace.open_stories[stored.id] = story
     except Timeout:
         assert story is not None
     return story

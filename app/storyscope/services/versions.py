@@ -1,8 +1,11 @@
 """Keys for derived files, which are only as current as the code that made them."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+
+from storyscope.model.edits import TermEdit
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -19,6 +22,8 @@ def corpus_key(language: str, content: str) -> str:
     return f"{code}-{language}-{content}"
 
 
-def story_version(corpus_key: str) -> str:
+def story_version(corpus_key: str, edits: Sequence[TermEdit] = ()) -> str:
     """The key of everything that is built on the corpus."""
-    return f"{corpus_key}-{code_version('analysis/**/*.*', 'text/**/*.*', 'services/story.py')}"
+    code = code_version("analysis/**/*.*", "text/**/*.*", "services/story.py")
+    changes = repr([(edit.action, edit.term, edit.other) for edit in edits])
+    return f"{corpus_key}-{hashlib.sha256((code + changes).encode()).hexdigest()[:12]}"

@@ -13,7 +13,7 @@ from sqlalchemy import (
     func,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData(
     naming_convention={
@@ -62,4 +62,16 @@ articles = Table(
     # Last, so that reading the other columns does not page through it.
     Column("text", Text, nullable=False),
     UniqueConstraint("story_id", "digest"),
+)
+
+term_edits = Table(
+    "term_edits",
+    metadata,
+    # Edits apply in this order.
+    Column("id", Integer, primary_key=True),
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("action", Text, nullable=False),
+    Column("term", Text, nullable=False),
+    Column("other", Text, nullable=False),
+    sqlite_autoincrement=True,
 )

@@ -1,6 +1,6 @@
 """The story graph of a window: the pairs with count >= θ1 and time relevance >= θ2."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -34,6 +34,9 @@ class Counted:
     @cached_property
     def _articles_before(self) -> Ints:
         return bounds_of(self.terms.is_counted.astype(np.int8))
+
+    def unhidden(self) -> "Counted":
+        return replace(self, hidden=np.zeros_like(self.hidden))
 
     def articles(self, window: Window) -> int:
         rows = self.corpus.rows(window)

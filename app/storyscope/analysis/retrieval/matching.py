@@ -1,21 +1,17 @@
 """What a typed or clicked term refers to, and where it stands in the text."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, product
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import DASH, HYPHEN, join_key
-from storyscope.analysis.terms.sequence import find_words
-from storyscope.model.arrays import Ints
+from storyscope.analysis.retrieval.lookup import Lookup, find_words
+from storyscope.analysis.terms.forms import join_key
+from storyscope.model.arrays import Ints, bounds_of
 from storyscope.model.corpus import Corpus
-from storyscope.model.language import Language
+from storyscope.model.language import plain
 from storyscope.model.terms import Terms
-
-_MAX_READINGS = 16
 
 
 @dataclass(frozen=True)
@@ -23,56 +19,49 @@ class Query:
     """One entry of the cart: a term of the story, any words as written, or both."""
 
     term: int | None
-    # The word sequences that it may stand for: "jobs" is the plural of "job" and also a name.
     readings: list[tuple[int, ...]]
 
 
 @dataclass(frozen=True)
 class Matcher:
-    corpus: Corpus
+    lookup: Lookup
     terms: Terms
-    language: Language
 
-    @cached_property
-    def _words_by_spelling(self) -> dict[str, list[int]]:
-        found = defaultdict(list)
-        for folded, word in zip(self.corpus.cased.folded, self.corpus.words.of_form.tolist(), strict=True):
-            found[folded].append(word)
-        return dict(found)
+    @property
+    def corpus(self) -> Corpus:
+        return self.lookup.corpus
 
     @cached_property
     def _terms_by_key(self) -> dict[str, int]:
         return {key: term for term, key in enumerate(self.terms.keys)}
 
-    def _words(self, form: str) -> list[int]:
-        folded, ids = self.language.fold(form), self.corpus.words.ids
-        return sorted({*self._words_by_spelling.get(folded, ()), *([ids[folded]] if folded in ids else ())})
+    @cached_property
+    def _searchable(self) -> tuple[str, Ints]:
+        """Every label and key in one string, which is searched faster than a list, and each term's start."""
+        entries = [
+            " ".join(["", *map(plain, label.replace("-", " ").split()), "\n", key.casefold(), "\n"])
+            for label, key in zip(self.terms.labels, self.terms.keys, strict=True)
+        ]
+        return "".join(entries), bounds_of(np.array([len(entry) for entry in entries], dtype=np.int64))
 
-    def query(self, text: str, forms: Sequence[str]) -> Query:
-        """`forms` are the tokens of `text`."""
-        choices = [self._words(form) for form in forms if form not in (HYPHEN, DASH)]
-        readings = list(islice(product(*choices), _MAX_READINGS)) if choices else []
-        term = self.terms.ids.get(text)
+    def complete(self, typed: str) -> Ints:
+        """The terms with a word that starts as typed, and the one that the text itself stands for."""
+        text, bounds = self._searchable
+        start = " ".join(["", *map(plain, typed.replace("-", " ").split())])
+        found = (
+            np.searchsorted(bounds, [match.start() for match in re.finditer(re.escape(start), text)], "right")
+            - 1
+        )
+        exact = self.query(typed).term
+        return np.unique(found if exact is None else np.append(found, exact))
+
+    def query(self, text: str) -> Query:
+        readings, term = self.lookup.readings(text), self.terms.ids.get(text)
         if term is None:
             term = min(
                 (found for words in readings if (found := self._term_of(words)) is not None), default=None
             )
-        # A space and a hyphen are alike: "clean up" finds "clean-up".
-        hyphen = self._words(HYPHEN)
-        gaps = list(islice(product([(), tuple(hyphen)], repeat=max(0, len(choices) - 1)), _MAX_READINGS))
-        joined = {
-            (
-                words[0],
-                *(
-                    word
-                    for gap, following in zip(between, words[1:], strict=True)
-                    for word in (*gap, following)
-                ),
-            )
-            for words in readings
-            for between in gaps
-        }
-        return Query(term, sorted(joined))
+        return Query(term, readings)
 
     def _term_of(self, words: tuple[int, ...]) -> int | None:
         """The term with these words, or the one that they usually stand for: Hayward is Tony Hayward."""

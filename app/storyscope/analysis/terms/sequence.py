@@ -1,42 +1,85 @@
 """Each article as a sequence of terms (Berendt and Subašić 2009, section III)."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
+from storyscope.analysis.retrieval.lookup import Lookup, find_words
+from storyscope.analysis.terms.editing import regroup
 from storyscope.analysis.terms.forms import flag, is_word, join_forms, join_key, number, row_hashes
-from storyscope.model.arrays import Flags, Ints, bounds_of, firsts, ranges
+from storyscope.model.arrays import Flags, Ints, bounds_of, firsts, ranges, row_sums
 from storyscope.model.corpus import Corpus
-from storyscope.model.language import Language
+from storyscope.model.edits import TermEdit
 from storyscope.model.postings import Postings
 from storyscope.model.terms import Terms
 
 
-def find_words(corpus: Corpus, words: Sequence[int], start: int, stop: int) -> Ints:
-    """Where the words stand one after the other in one sentence, among the tokens start:stop."""
-    found = [corpus.words.postings.between(word, start, stop) for word in words]
-    rarest = min(range(len(words)), key=lambda index: len(found[index]))
-    begins = found[rarest] - rarest
-    begins = begins[(begins >= start) & (begins + len(words) <= stop)]
-    for offset, word in enumerate(words):
-        begins = begins[corpus.words.tokens[begins + offset] == word]
-    sentence = corpus.reading.sentence_of_token
-    whole: Ints = begins[sentence[begins] == sentence[begins + len(words) - 1]]
-    return whole
-
-
-def _claim_phrases(corpus: Corpus, phrases: list[list[str]], free: Flags) -> tuple[Ints, Ints, Ints]:
-    """The starts, stops and indexes of the phrases' mentions. Earlier phrases take their tokens first."""
-    found = [np.zeros((3, 0), dtype=np.int64)]
-    for index, phrase in enumerate(phrases):
-        start = find_words(corpus, [corpus.words.ids[key] for key in phrase], 0, len(free))
+def _claim_phrases(corpus: Corpus, phrases: Sequence[Sequence[int]], free: Flags) -> tuple[Ints, Ints]:
+    """The token ranges of the phrases' mentions. Earlier phrases take their tokens from `free` first."""
+    found = [np.zeros((2, 0), dtype=np.int64)]
+    for phrase in phrases:
+        start = find_words(corpus, phrase, 0, len(free))
         start = start[np.diff(start, prepend=-len(phrase)) >= len(phrase)]
         tokens = start[:, None] + np.arange(len(phrase))
         start = start[available := free[tokens].all(axis=1)]
         free[tokens[available]] = False
-        found.append(np.stack([start, start + len(phrase), np.full(len(start), index)]))
-    start, stop, which = np.hstack(found)
-    return start, stop, which
+        found.append(np.stack([start, start + len(phrase)]))
+    start, stop = np.hstack(found)
+    return start, stop
+
+
+def _readings(
+    lookup: Lookup, edits: Sequence[TermEdit]
+) -> tuple[list[tuple[int, ...]], set[tuple[int, ...]]]:
+    """The word sequences that the user has joined, newest first, and those that the user has separated."""
+    is_joined = {
+        words: edit.action == "phrase"
+        for edit in edits
+        if edit.action in ("phrase", "separate")
+        for words in lookup.readings(edit.term)
+    }
+    joined = [words for words in reversed(is_joined) if is_joined[words]]
+    return joined, is_joined.keys() - joined
+
+
+def _find_spans(
+    lookup: Lookup, free: Flags, edits: Sequence[TermEdit], paper: bool
+) -> tuple[Ints, Ints, Ints, int]:
+    """The token ranges of all terms: names, then the user's phrases, other phrases and single words.
+    Also returns which of the corpus's name mentions they are, and how many the user's phrases have."""
+    corpus = lookup.corpus
+    names, words = corpus.names, corpus.words
+    joined, separated = _readings(lookup, edits)
+    own_start, own_stop = _claim_phrases(corpus, joined, free)
+
+    is_whole = row_sums(~free[ranges(names.start, names.stop)], bounds_of(names.stop - names.start)) == 0
+    for sequence in separated:
+        is_whole &= ~np.isin(names.start, find_words(corpus, sequence, 0, len(free))) | (
+            names.stop - names.start != len(sequence)
+        )
+    named = np.flatnonzero(is_whole)
+    free[ranges(names.outer_start[named], names.outer_stop[named])] = False
+
+    mined = [] if paper else [tuple(words.ids[key] for key in phrase) for phrase in corpus.phrases]
+    phrase_start, phrase_stop = _claim_phrases(
+        corpus, [found for found in mined if found not in separated], free
+    )
+    stop_words = lookup.language.stop_words
+    is_term = flag(words.keys, lambda key: is_word(key) and len(key) > 1 and key not in stop_words)
+    single = np.flatnonzero(free & is_term[words.tokens])
+    start = np.concatenate([names.start[named], own_start, phrase_start, single])
+    stop = np.concatenate([names.stop[named], own_stop, phrase_stop, single + 1])
+    return start, stop, named, len(own_start)
+
+
+def _distinct(labels: list[str]) -> list[str]:
+    seen: Counter[str] = Counter()
+    numbered = []
+    for label in labels:
+        seen[label] += 1
+        numbered.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
+    return numbered
 
 
 def _spell(corpus: Corpus, start: Ints, stop: Ints) -> tuple[list[str], list[str], Ints]:
@@ -66,19 +109,13 @@ def _commonest(term: Ints, choice: Ints, terms: int, preferred: Flags | None = N
     return pairs[firsts(pairs >> 32)] & 0xFFFFFFFF
 
 
-def build_terms(corpus: Corpus, language: Language, *, paper: bool) -> Terms:
+def build_terms(lookup: Lookup, *, paper: bool, edits: Sequence[TermEdit] = ()) -> Terms:
     """With `paper`, every article and sentence counts, there are no phrases, and any term can be drawn."""
-    reading, names, words = corpus.reading, corpus.names, corpus.words
+    corpus, language = lookup.corpus, lookup.language
+    reading, names = corpus.reading, corpus.names
     is_counted = np.ones_like(corpus.is_counted) if paper else corpus.is_counted
     free = (np.ones_like(corpus.is_content) if paper else corpus.is_content)[reading.sentence_of_token]
-
-    named = np.flatnonzero(free[names.start])
-    free[ranges(names.outer_start, names.outer_stop)] = False
-    phrase_start, phrase_stop, _ = _claim_phrases(corpus, [] if paper else corpus.phrases, free)
-    is_term = flag(words.keys, lambda key: is_word(key) and len(key) > 1 and key not in language.stop_words)
-    single = np.flatnonzero(free & is_term[words.tokens])
-    start = np.concatenate([names.start[named], phrase_start, single])
-    stop = np.concatenate([names.stop[named], phrase_stop, single + 1])
+    start, stop, named, own = _find_spans(lookup, free, edits, paper)
 
     spellings, spelling_keys, spelling = _spell(corpus, start, stop)
     keys, key_ids = number([*spelling_keys, *names.keys])
@@ -87,24 +124,28 @@ def build_terms(corpus: Corpus, language: Language, *, paper: bool) -> Terms:
     kinds, kind_ids = number(["word", "phrase", *names.kinds])
     kind: Ints = np.concatenate([kind_ids[2 + names.name[named]], (stop - start > 1)[len(named) :]])
 
+    # The user's own terms take part in the graph however rare they are.
+    pinned = regroup(edits, keys, key, as_spelled, spellings, spelling)
+    pinned |= set(key[len(named) : len(named) + own].tolist())
+
     counts = np.bincount(key, minlength=len(keys))
     undrawn = frozenset() if paper else language.light_words | language.clock_words
     is_drawable = flag(keys, lambda key: len(key) > 1 and not undrawn.issuperset(key.split()))
     is_drawable[key[: len(named)][np.array(kinds)[kind[: len(named)]] == "person"]] = True
+    is_drawable[list(pinned)] = True
     used = np.flatnonzero(counts).tolist()
-    used.sort(key=lambda index: (not is_drawable[index], -counts[index], keys[index]))
+    used.sort(key=lambda index: (index not in pinned, not is_drawable[index], -counts[index], keys[index]))
     term_of_key = np.zeros(len(keys), dtype=np.int32)
     term_of_key[used] = np.arange(len(used))
     term = term_of_key[key]
 
+    labelled = _commonest(term, spelling, len(used), key == as_spelled).tolist()
     order = np.argsort(start, kind="stable")
     sentence = reading.sentence_of_token[start[order]]
     article = reading.article_of_sentence[sentence]
     return Terms(
         keys=[keys[index] for index in used],
-        labels=[
-            spellings[index] for index in _commonest(term, spelling, len(used), key == as_spelled).tolist()
-        ],
+        labels=_distinct([spellings[index] for index in labelled]),
         kinds=[kinds[index] for index in _commonest(term, kind, len(used)).tolist()],
         drawable=int(is_drawable[used].sum()),
         is_counted=is_counted,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from storyscope.services import graphs
+from storyscope.services import eventfulness, graphs
 from storyscope.web.dependencies import From, OpenStory, To
 
 router = APIRouter(prefix="/stories/{name}")
@@ -29,8 +29,13 @@ Options = Annotated[graphs.GraphOptions, Depends(_options)]
 
 
 @router.get("/graph")
-def graph(story: OpenStory, options: Options) -> graphs.Graphs:
-    return graphs.story_graphs(story, options)
+def graph(story: OpenStory, options: Options, captions: bool = False) -> graphs.Graphs:
+    return graphs.story_graphs(story, options, captions=captions)
+
+
+@router.get("/eventfulness")
+def eventful_periods(story: OpenStory) -> eventfulness.EventfulPeriods:
+    return eventfulness.eventful_periods(story)
 
 
 @router.get("/edge")

@@ -14,6 +14,7 @@ from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress, silent
 from storyscope.services import importing, library
 from storyscope.services.jobs.board import Job
+from storyscope.sources import ReadOptions
 from storyscope.web.dependencies import CurrentWorkspace, Jobs, OpenStory
 
 router = APIRouter()
@@ -69,7 +70,7 @@ def import_files(
 ) -> ImportReport | Job:
     """Answers when the story is explorable or, with `wait=false`, at once with a job to follow."""
     name = importing.check_name(name)
-    reading = importing.ReadOptions(
+    reading = ReadOptions(
         date_order=date_order, date_column=date_column, text_column=text_column, title_column=title_column
     )
     scratch = tempfile.TemporaryDirectory(prefix="storyscope-")

@@ -1,0 +1,64 @@
+"""From typed text to words, and from words to their places."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, product
+
+from storyscope.analysis.terms.forms import DASH, HYPHEN
+from storyscope.model.arrays import Ints
+from storyscope.model.corpus import Corpus
+from storyscope.model.language import Language
+
+_MAX_READINGS = 16
+
+
+def find_words(corpus: Corpus, words: Sequence[int], start: int, stop: int) -> Ints:
+    """Where the words stand one after the other in one sentence, among the tokens start:stop."""
+    found = [corpus.words.postings.between(word, start, stop) for word in words]
+    rarest = min(range(len(words)), key=lambda index: len(found[index]))
+    begins = found[rarest] - rarest
+    begins = begins[(begins >= start) & (begins + len(words) <= stop)]
+    for offset, word in enumerate(words):
+        begins = begins[corpus.words.tokens[begins + offset] == word]
+    sentence = corpus.reading.sentence_of_token
+    whole: Ints = begins[sentence[begins] == sentence[begins + len(words) - 1]]
+    return whole
+
+
+@dataclass(frozen=True)
+class Lookup:
+    corpus: Corpus
+    language: Language
+    tokenize: Callable[[str], list[str]]
+
+    @cached_property
+    def _words_by_spelling(self) -> dict[str, list[int]]:
+        found = defaultdict(list)
+        for folded, word in zip(self.corpus.cased.folded, self.corpus.words.of_form.tolist(), strict=True):
+            found[folded].append(word)
+        return dict(found)
+
+    def _words(self, form: str) -> list[int]:
+        folded, ids = self.language.fold(form), self.corpus.words.ids
+        return sorted({*self._words_by_spelling.get(folded, ()), *([ids[folded]] if folded in ids else ())})
+
+    def readings(self, text: str) -> list[tuple[int, ...]]:
+        """The word sequences that `text` may stand for, shortest first. "Jobs" is a plural and a name,
+        and "clean up" is also "clean-up"."""
+        choices = [
+            self._words(form) for form in self.tokenize(text.strip('"“” ')) if form not in (HYPHEN, DASH)
+        ]
+        if not choices:
+            return []
+        gaps = list(islice(product([(), tuple(self._words(HYPHEN))], repeat=len(choices) - 1), _MAX_READINGS))
+        found = {
+            (
+                first,
+                *(word for gap, next_word in zip(between, rest, strict=True) for word in (*gap, next_word)),
+            )
+            for first, *rest in islice(product(*choices), _MAX_READINGS)
+            for between in gaps
+        }
+        return sorted(found, key=lambda words: (len(words), words))
