@@ -1,0 +1,33 @@
+import type { Failure } from "./types";
+
+type Value = string | number | null;
+export type Query = Record<string, Value | readonly string[]>;
+
+const UNREACHABLE = "Storyscope is not answering. Check that it is still running.";
+
+/** A list repeats its key, and null is left out. */
+export function queryString(query: Query): string {
+  const pairs = Object.entries(query).flatMap(([key, values]) =>
+    [values].flat().flatMap((value) => (value === null ? [] : [[key, String(value)]])),
+  );
+  return pairs.length ? `?${new URLSearchParams(pairs)}` : "";
+}
+
+export const storyPage = (name: string) => `/stories/${encodeURIComponent(name)}`;
+
+export const storyApi = (name: string, path = "", query: Query = {}) =>
+  `/api${storyPage(name)}${path}${queryString(query)}`;
+
+export const failureText = (status: number, body: Failure | null) =>
+  body?.detail ?? `Storyscope could not answer (error ${status}).`;
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Rejects with a message fit to show. */
+export async function request<T>(url: string, method = "GET"): Promise<T> {
+  const response = await fetch(url, { method }).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (response.ok) return response.json();
+  throw new Error(failureText(response.status, await response.json().catch(() => null)));
+}

@@ -1,0 +1,42 @@
+import { storyPage } from "../api/client";
+import { follow } from "../api/resource";
+import type { StorySummary } from "../api/types";
+import { TermSearch } from "../cart/TermSearch";
+import { formatPeriod } from "../days/format";
+import { AddArticles } from "../importing/AddArticles";
+import { plural } from "../ui/numbers";
+import { Wordmark } from "../ui/Wordmark";
+import { story } from "../view/store";
+
+const library = follow<{ stories: StorySummary[] }>(() => "/api/stories");
+
+export function Masthead() {
+  const { name, articles, outlets } = story.value;
+  const others = library.data.value?.stories.filter((other) => other.name !== name) ?? [];
+  const facts = [
+    plural(articles, "article"),
+    outlets > 1 && plural(outlets, "outlet"),
+    formatPeriod(story.value),
+  ];
+  return (
+    <header class="masthead">
+      <Wordmark />
+      <h1>
+        <button type="button" popovertarget="story-switcher" title="Switch story">
+          {name}
+        </button>
+      </h1>
+      <nav id="story-switcher" class="popover" popover="auto" aria-label="Other stories">
+        {others.map((other) => (
+          <a key={other.name} href={storyPage(other.name)}>
+            {other.name} <span class="quiet">{plural(other.articles, "article")}</span>
+          </a>
+        ))}
+        <a href="/">All stories, or start one…</a>
+      </nav>
+      <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+      <TermSearch />
+      <AddArticles />
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { collect } from "../cart/actions";
+import { drag } from "../ui/drag";
+import { part } from "../view/store";
+import { Edge } from "./Edge";
+import { emphasise } from "./emphasis";
+import { linesOf } from "./lines";
+import { Node } from "./Node";
+import { type Label, moveLabel, type Scene } from "./scene";
+import { scene } from "./stage";
+
+const chosen = part("edge");
+const cart = part("cart");
+
+export function Drawing({ shown, magnification }: { shown: Scene; magnification: number }) {
+  const [held, setHeld] = useState(false);
+  const emphasis = emphasise(shown.graph.edges, chosen.value, cart.value);
+
+  function press({ text, x, y }: Label, event: PointerEvent) {
+    drag(event, {
+      move(dx, dy) {
+        setHeld(true);
+        scene.value = moveLabel(shown, text, { x: x + dx / magnification, y: y + dy / magnification });
+      },
+      end(dragged) {
+        setHeld(false);
+        if (!dragged) collect([text]);
+      },
+    });
+  }
+
+  return (
+    <g class={held ? "drawing held" : "drawing"}>
+      <g>
+        {linesOf(shown).map((line) => (
+          <Edge key={line.key} line={line} emphasis={emphasis.edge(line.edge)} />
+        ))}
+      </g>
+      <g>
+        {[...shown.labels.values()].map((label) => (
+          <Node key={label.text} label={label} emphasis={emphasis.node(label.text)} onPress={press} />
+        ))}
+      </g>
+    </g>
+  );
+}

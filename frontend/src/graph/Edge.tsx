@@ -1,0 +1,42 @@
+import { collect } from "../cart/actions";
+import { onActivate } from "../ui/keys";
+import { describe } from "./edges";
+import type { Emphasis } from "./emphasis";
+import type { Line } from "./lines";
+import { pointAt, stopPointing } from "./pointing";
+
+export function Edge({ line, emphasis }: { line: Line; emphasis: Emphasis }) {
+  const { edge, path, width, colour } = line;
+  const { source, target } = edge;
+
+  function select() {
+    stopPointing();
+    collect([source, target], { source, target });
+  }
+  function focus(element: Element) {
+    if (!element.matches(":focus-visible")) return;
+    const { x, y, width, height } = element.getBoundingClientRect();
+    pointAt(edge, x + width / 2, y + height / 2);
+  }
+
+  return (
+    <g
+      class={`edge ${emphasis}`}
+      role="button"
+      tabindex={0}
+      aria-label={`${source} and ${target}: ${describe(edge)}`}
+      aria-pressed={emphasis === "selected"}
+      data-source={source}
+      data-target={target}
+      onClick={select}
+      onKeyDown={onActivate(select)}
+      onPointerEnter={(event) => event.buttons === 0 && pointAt(edge, event.clientX, event.clientY)}
+      onPointerLeave={stopPointing}
+      onFocus={(event) => focus(event.currentTarget)}
+      onBlur={stopPointing}
+    >
+      <path class="reach" d={path} />
+      <path class="stroke" d={path} stroke-width={width} style={{ stroke: colour }} />
+    </g>
+  );
+}

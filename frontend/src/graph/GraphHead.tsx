@@ -1,0 +1,61 @@
+import type { Graph } from "../api/types";
+import { formatPeriod } from "../days/format";
+import { formatCount, plural } from "../ui/numbers";
+import { commit, part } from "../view/store";
+import { MOST_EDGES, set } from "../view/view";
+
+const limit = part("limit");
+
+function Shown({ graph: { edges, passing } }: { graph: Graph }) {
+  const more = Math.min(MOST_EDGES, Math.ceil(edges.length / 20) * 20 + 40);
+  if (passing === 0) return null;
+  return (
+    <span class="shown">
+      {passing > edges.length
+        ? `${edges.length} of ${formatCount(passing)} edges shown`
+        : plural(passing, "edge")}
+      {edges.length < Math.min(passing, MOST_EDGES) && (
+        <button
+          type="button"
+          class="link"
+          aria-label="More edges"
+          onClick={() => commit(set({ limit: more }))}
+        >
+          More
+        </button>
+      )}
+      {limit.value !== null && (
+        <button
+          type="button"
+          class="link"
+          aria-label="Fewer edges"
+          onClick={() => commit(set({ limit: null }))}
+        >
+          Fewer
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function GraphHead({ graph }: { graph: Graph }) {
+  return (
+    <>
+      <h2>
+        {formatPeriod(graph)}
+        {graph.mode === "overview" && (
+          <span
+            class="badge"
+            title="This window is too wide to stand out from the story, so each edge is judged at its own peak"
+          >
+            Overview: the strongest bursts
+          </span>
+        )}
+      </h2>
+      <p class="quiet">
+        <span title="Copies of an article count once">{plural(graph.articles, "article")}</span>
+        <Shown graph={graph} />
+      </p>
+    </>
+  );
+}

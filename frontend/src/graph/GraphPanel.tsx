@@ -1,0 +1,22 @@
+import { part } from "../view/store";
+import { graph, graphs } from "./answers";
+import { Canvas } from "./Canvas";
+import { GraphHead } from "./GraphHead";
+import { Legend } from "./Legend";
+import { Thresholds } from "./Thresholds";
+
+const scheme = part("scheme");
+
+export function GraphPanel() {
+  const shown = graph.value;
+  return (
+    <section class="graph" aria-label="Story graph" aria-busy={graphs.stale} data-scheme={scheme.value}>
+      <header class="graph-head">{shown && <GraphHead graph={shown} />}</header>
+      <Canvas />
+      <footer class="graph-controls">
+        {shown && <Thresholds graph={shown} />}
+        {shown && <Legend graph={shown} scheme={scheme.value} />}
+      </footer>
+    </section>
+  );
+}

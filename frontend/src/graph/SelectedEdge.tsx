@@ -1,0 +1,35 @@
+import { Quotation } from "../reader/Quotation";
+import { untilRest } from "../view/answers";
+import { commit, part } from "../view/store";
+import { moveWindow, samePair } from "../view/view";
+import { followEvidence, graph } from "./answers";
+import { describe, describeCount } from "./edges";
+
+const chosen = part("edge");
+const evidence = followEvidence(() => chosen.value, untilRest);
+
+/** The selected edge in words. It stays selected in windows whose graph does not draw it. */
+export function SelectedEdge() {
+  const pair = chosen.value;
+  if (!pair) return null;
+  const drawn = graph.value?.edges.find((edge) => samePair(edge, pair));
+  const found = evidence.data.value;
+  const undrawn = found && `${describeCount(found.count, found.articles.length)}; not drawn in this window`;
+  const peak = drawn?.peak;
+  return (
+    <section class="selected-edge" aria-label="Selected edge" aria-busy={evidence.stale.value}>
+      <h3>
+        {pair.source} — {pair.target}
+      </h3>
+      <p class="quiet">
+        {drawn ? describe(drawn) : (undrawn ?? evidence.error.value)}{" "}
+        {peak && (
+          <button type="button" class="link" onClick={() => commit(moveWindow(peak))}>
+            Go to the peak
+          </button>
+        )}
+      </p>
+      {found?.best && <Quotation quote={found.best} />}
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import { clamp } from "../../ui/numbers";
+import type { Size } from "../../ui/use-size";
+import type { Pair } from "../../view/view";
+import { type Body, type Field, hopsFrom, STRETCH } from "./body";
+import type { Box, Point } from "./geometry";
+import { pack } from "./pack";
+import { separate } from "./separate";
+import { shape } from "./shape";
+import { fill, spread } from "./spread";
+import { untangle } from "./untangle";
+
+const LONGEST_UNIT = 105;
+/** Newcomers × edges × rounds of untangling that fit in a few milliseconds. */
+const EFFORT = 12_000;
+
+type Extent = Omit<Box, keyof Point>;
+
+function fieldOf(
+  extents: Map<string, Extent>,
+  edges: Pair[],
+  canvas: Size,
+  homes: Map<string, Point>,
+): Field {
+  const bodies = new Map<string, Body>();
+  for (const [label, { halfWidth, halfHeight }] of extents) {
+    const home = homes.get(label) ?? null;
+    const { x = 0, y = 0 } = home ?? {};
+    bodies.set(label, { label, x, y, halfWidth, halfHeight, home, neighbours: [], component: -1 });
+  }
+  const links = edges.flatMap(({ source, target }) => {
+    const [a, b] = [bodies.get(source), bodies.get(target)];
+    return a && b ? [{ a, b }] : [];
+  });
+  for (const { a, b } of links) {
+    a.neighbours.push(b);
+    b.neighbours.push(a);
+  }
+  const unit = 0.85 * Math.sqrt((canvas.width * canvas.height) / STRETCH / bodies.size);
+  return { ...canvas, bodies: [...bodies.values()], links, unit: Math.min(LONGEST_UNIT, unit) };
+}
+
+/** Numbers the components and returns them, largest first. */
+function componentsOf(bodies: Body[]): Body[][] {
+  const components: Body[][] = [];
+  for (const body of bodies) {
+    if (body.component >= 0) continue;
+    const members = [...hopsFrom(body).keys()];
+    for (const member of members) member.component = components.length;
+    components.push(members);
+  }
+  return components.sort((a, b) => b.length - a.length);
+}
+
+/**
+ * Places labels on the canvas so that none overlap. Those with a home stay at it or very near, and
+ * the rest are fitted in around them. The same input always gives the same places.
+ */
+export function arrange(
+  extents: Map<string, Extent>,
+  edges: Pair[],
+  canvas: Size,
+  homes: Map<string, Point>,
+): Map<string, Box> {
+  const field = fieldOf(extents, edges, canvas, homes);
+  const stayers = field.bodies.filter((body) => body.home);
+  const newcomers = field.bodies.filter((body) => !body.home);
+  const components = componentsOf(field.bodies);
+  const isAnchored = (component: Body[]) => component.some((body) => body.home);
+
+  for (const component of components) shape(component, field.unit);
+  const placed = components.filter(isAnchored).flat();
+  for (const component of components.filter((members) => !isAnchored(members))) {
+    pack(component, placed, field);
+    placed.push(...component);
+  }
+  spread(newcomers, field);
+  if (stayers.length === 0) fill(field);
+  separate([...stayers, ...newcomers], canvas);
+  untangle(newcomers, field, clamp(Math.floor(EFFORT / (newcomers.length * edges.length + 1)), 1, 4));
+  untangle(stayers, field, 1);
+
+  return new Map(
+    field.bodies.map(({ label, x, y, halfWidth, halfHeight }) => [label, { x, y, halfWidth, halfHeight }]),
+  );
+}

@@ -1,0 +1,76 @@
+import { type Body, distance, hopsFrom, STRETCH } from "./body";
+import { GOLDEN_ANGLE } from "./geometry";
+
+const ROUNDS = 16;
+const LAST_STEP = 0.1;
+
+interface Spring {
+  a: Body;
+  b: Body;
+  hops: number;
+}
+
+/** The same disorder on every run (Park and Miller's generator), as the method needs some. */
+function shuffled(springs: Spring[]): Spring[] {
+  const result: Spring[] = [];
+  let seed = 1;
+  for (const [index, spring] of springs.entries()) {
+    seed = (seed * 48271) % 2147483647;
+    const slot = seed % (index + 1);
+    result.push(result[slot] ?? spring);
+    result[slot] = spring;
+  }
+  return result;
+}
+
+/**
+ * Gives a component's newcomers places whose distances match those in the graph. Stress is lowered
+ * pair by pair, as in Zheng, Pawar and Goodman, "Graph Drawing by Stochastic Gradient Descent".
+ */
+export function shape(component: Body[], unit: number): void {
+  const anchor = component.find((body) => body.home) ?? { x: 0, y: 0 };
+  const done = new Set<Body>();
+  const springs: Spring[] = [];
+  for (const a of component.filter((body) => !body.home)) {
+    done.add(a);
+    a.x = anchor.x + unit * Math.cos(done.size * GOLDEN_ANGLE);
+    a.y = anchor.y + unit * Math.sin(done.size * GOLDEN_ANGLE);
+    for (const [b, hops] of hopsFrom(a)) if (!done.has(b)) springs.push({ a, b, hops });
+  }
+  // Among labels that hold still, far ones only mislead: their places reflect an older graph.
+  const order = shuffled(springs.filter(({ b, hops }) => !b.home || hops <= 2));
+  const firstStep = order.reduce((most, { hops }) => Math.max(most, hops), 1) ** 2;
+  for (let round = 0; round < ROUNDS; round++) {
+    const step = firstStep * (LAST_STEP / firstStep) ** (round / (ROUNDS - 1));
+    for (const { a, b, hops } of order) {
+      const apart = distance(a, b) || 1;
+      const pull = (Math.min(1, step / (hops * hops)) * (apart - hops * unit)) / apart / 2;
+      const dx = (b.x - a.x) * pull;
+      const dy = (b.y - a.y) * pull;
+      a.x += dx;
+      a.y += dy;
+      if (b.home) continue;
+      b.x -= dx;
+      b.y -= dy;
+    }
+  }
+}
+
+/** Turns a component about the origin so that its long axis lies at an angle to the horizontal. */
+export function turn(component: Body[], angle: number): void {
+  const mean = (of: (body: Body) => number) =>
+    component.reduce((sum, body) => sum + of(body), 0) / component.length;
+  const [midX, midY] = [mean((body) => body.x), mean((body) => body.y)];
+  const across = (body: Body) => (body.x - midX) / STRETCH;
+  const down = (body: Body) => body.y - midY;
+  const axis = Math.atan2(
+    2 * mean((body) => across(body) * down(body)),
+    mean((body) => across(body) ** 2 - down(body) ** 2),
+  );
+  const [cos, sin] = [Math.cos(angle - axis / 2), Math.sin(angle - axis / 2)];
+  for (const body of component) {
+    const [x, y] = [across(body), down(body)];
+    body.x = (x * cos - y * sin) * STRETCH;
+    body.y = x * sin + y * cos;
+  }
+}

@@ -1,0 +1,44 @@
+import { type Body, bounds, distance, type Field, put } from "./body";
+
+const ROUNDS = 24;
+/** In units: how far labels of one component, and of two, like to keep from each other. */
+const KIN_ROOM = 1.15;
+const STRANGER_ROOM = 1.7;
+const MOST_ENLARGEMENT = 1.3;
+
+/** Lets newcomers flow from crowded places into empty ones, held together by their edges. */
+export function spread(newcomers: Body[], field: Field): void {
+  const { bodies, unit } = field;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const body of newcomers) {
+      let dx = 0;
+      let dy = 0;
+      for (const other of bodies) {
+        const room = unit * (other.component === body.component ? KIN_ROOM : STRANGER_ROOM);
+        if (Math.abs(other.y - body.y) > room) continue;
+        const apart = distance(body, other);
+        if (apart === 0 || apart > room) continue;
+        const push = (0.22 * (room - apart)) / apart;
+        dx += (body.x - other.x) * push;
+        dy += (body.y - other.y) * push;
+      }
+      for (const other of body.neighbours) {
+        const pull = (0.3 * (1 - unit / (distance(body, other) || unit))) / Math.sqrt(body.neighbours.length);
+        dx += (other.x - body.x) * pull;
+        dy += (other.y - body.y) * pull;
+      }
+      put(body, body.x + dx, body.y + dy, field);
+    }
+  }
+}
+
+/** Centres a new picture and enlarges it towards the canvas's borders. */
+export function fill(field: Field): void {
+  const { bodies, width, height } = field;
+  const outline = bounds(bodies);
+  const scaleX = Math.min(MOST_ENLARGEMENT, (0.47 * width) / outline.halfWidth);
+  const scaleY = Math.min(MOST_ENLARGEMENT, (0.47 * height) / outline.halfHeight);
+  for (const body of bodies) {
+    put(body, width / 2 + (body.x - outline.x) * scaleX, height / 2 + (body.y - outline.y) * scaleY, field);
+  }
+}

@@ -1,0 +1,57 @@
+import { useMemo, useRef } from "preact/hooks";
+import type { Period } from "../api/types";
+import { lengthOf } from "../days/days";
+import { Marks } from "../timeline/Marks";
+import { drag } from "../ui/drag";
+import { useSize } from "../ui/use-size";
+import { commit, moving, preview, story } from "../view/store";
+import { moveWindow } from "../view/view";
+import { axisOf } from "./axis";
+import { Brush } from "./Brush";
+import { Histogram } from "./Histogram";
+import { centredOn, type Grip, nudged, spanFor } from "./windows";
+
+export function Track({ window }: { window: Period }) {
+  const element = useRef<HTMLDivElement>(null);
+  const width = useSize(element)?.width ?? 0;
+  // The scale must not change under the pointer.
+  const span = useRef<Period>(story.value);
+  if (!moving.value) span.current = spanFor(window, story.value);
+  const { from, to } = span.current;
+  const axis = useMemo(() => axisOf({ from, to }, width), [from, to, width]);
+
+  function grab(grip: Grip, event: PointerEvent, start = window) {
+    let moved = 0;
+    drag(event, {
+      move(dx) {
+        const days = Math.round(dx / axis.dayWidth);
+        if (days !== moved) preview(moveWindow(nudged(start, grip, days, axis.span)));
+        moved = days;
+      },
+      end: () => commit(),
+    });
+  }
+
+  function jump(event: PointerEvent) {
+    if (event.button !== 0) return;
+    const start = centredOn(axis.dayAt(event.offsetX), lengthOf(window), axis.span);
+    preview(moveWindow(start));
+    grab("both", event, start);
+    event.preventDefault();
+    element.current?.querySelector<HTMLElement>(".grip-both")?.focus();
+  }
+
+  return (
+    <div class="track" ref={element}>
+      {width > 0 && (
+        <>
+          <Marks axis={axis} window={window} />
+          <div class="ground" onPointerDown={jump}>
+            <Histogram axis={axis} window={window} />
+          </div>
+          <Brush axis={axis} window={window} onGrab={grab} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { queryString } from "../api/client";
+import type { Period, Story } from "../api/types";
+import { joined } from "../cart/terms";
+import { isDay, overlaps, trim } from "../days/days";
+import { CART_SIZE, MOST_BREAKPOINTS, MOST_EDGES, SCHEMES, type View } from "./view";
+
+const LARGEST = 1_000_000;
+
+function readWindow(from: string | null, to: string | null, story: Story): Period {
+  if (!isDay(from) && !isDay(to)) return story.opening;
+  const asked = { from: isDay(from) ? from : story.from, to: isDay(to) ? to : story.to };
+  return asked.from <= asked.to && overlaps(asked, story) ? trim(asked, story) : story.opening;
+}
+
+/** Whatever makes no sense in the query string keeps its default. */
+export function readView(search: string, story: Story): View {
+  const query = new URLSearchParams(search);
+  function decimal(key: string, low: number, high = LARGEST): number | null {
+    const value = Number(query.get(key) || Number.NaN);
+    return low <= value && value <= high ? value : null;
+  }
+  function whole(key: string, low: number, high = LARGEST): number | null {
+    const value = decimal(key, low, high);
+    return Number.isInteger(value) ? value : null;
+  }
+  const [source, target, article] = ["source", "target", "article"].map((key) => query.get(key));
+  return {
+    window: readWindow(query.get("from"), query.get("to"), story),
+    theta1: whole("theta1", 1),
+    theta2: decimal("theta2", 0),
+    limit: whole("limit", 1, MOST_EDGES),
+    scheme: SCHEMES.find((scheme) => scheme === query.get("scheme")) ?? SCHEMES[0],
+    dates: whole("dates", 1, MOST_BREAKPOINTS),
+    cart: joined([], query.getAll("term")).slice(0, CART_SIZE),
+    edge: source && target && source !== target ? { source, target } : null,
+    page: whole("page", 1) ?? 1,
+    reading: article ? { article, sentence: whole("sentence", 0) } : null,
+  };
+}
+
+export const writeView = (view: View): string =>
+  queryString({
+    ...view.window,
+    theta1: view.theta1,
+    theta2: view.theta2,
+    limit: view.limit,
+    scheme: view.scheme === SCHEMES[0] ? null : view.scheme,
+    dates: view.dates,
+    term: view.cart,
+    ...view.edge,
+    page: view.page > 1 ? view.page : null,
+    ...view.reading,
+  });

@@ -1,0 +1,39 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Story } from "../api/types";
+import { embedded } from "../ui/page";
+import { readView, writeView } from "./query-string";
+import type { Change, View } from "./view";
+
+export const story = signal(embedded<Story>());
+
+const viewInAddress = () => readView(location.search, story.value);
+
+export const view = signal(viewInAddress());
+
+/** True from the first preview of a gesture until its commit. */
+export const moving = signal(false);
+
+/** One part of the view, for those who should not wake when another part changes. */
+export const part = <Key extends keyof View>(key: Key) => computed(() => view.value[key]);
+
+/** Shows a change without making a history entry: one frame of a drag. */
+export function preview(change: Change): void {
+  batch(() => {
+    moving.value = true;
+    view.value = change(view.value);
+  });
+}
+
+/** Makes one history entry of a change and the previews before it. */
+export function commit(change: Change = (same) => same): void {
+  batch(() => {
+    moving.value = false;
+    view.value = change(view.value);
+  });
+  const search = writeView(view.value);
+  if (search !== writeView(viewInAddress())) history.pushState(null, "", search);
+}
+
+addEventListener("popstate", () => {
+  view.value = viewInAddress();
+});

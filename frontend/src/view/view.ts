@@ -1,0 +1,45 @@
+import type { Period } from "../api/types";
+
+export const SCHEMES = ["ember", "safe", "ink"] as const;
+export type Scheme = (typeof SCHEMES)[number];
+
+export const CART_SIZE = 5;
+export const MOST_EDGES = 300;
+export const MOST_BREAKPOINTS = 60;
+
+export interface Pair {
+  source: string;
+  target: string;
+}
+
+export interface Passage {
+  article: string;
+  sentence: number | null;
+}
+
+/** Everything that a link restores. A null setting is left to the server. */
+export interface View {
+  window: Period;
+  theta1: number | null;
+  theta2: number | null;
+  limit: number | null;
+  scheme: Scheme;
+  dates: number | null;
+  cart: readonly string[];
+  edge: Pair | null;
+  page: number;
+  reading: Passage | null;
+}
+
+export type Change = (view: View) => View;
+
+export const set =
+  (values: Partial<View>): Change =>
+  (view) => ({ ...view, ...values });
+
+export const moveWindow = ({ from, to }: Period): Change => set({ window: { from, to }, page: 1 });
+
+export const touches = ({ source, target }: Pair, term: string) => source === term || target === term;
+
+export const samePair = (a: Pair, b: Pair | null) =>
+  b !== null && touches(a, b.source) && touches(a, b.target);
