@@ -23,7 +23,7 @@ lint: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(NPM) run check
 
 setup: .venv/.runtime $(ASSETS)
