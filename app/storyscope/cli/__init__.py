@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from storyscope.cli import graph, library, search, serving, terms, timeline
+from storyscope.cli import facts, graph, library, search, serving, terms, timeline
 from storyscope.errors import StoryscopeError
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _feature in (serving, library, graph, search, timeline, terms):
+for _feature in (serving, library, graph, search, facts, timeline, terms):
     app.add_typer(_feature.commands)
 
 

@@ -41,7 +41,7 @@ class Quote(Sentence, Citation):
     article: str
 
 
-def _citation(article: Article) -> Citation:
+def citation_of(article: Article) -> Citation:
     return {
         "date": str(article.date),
         "title": article.title,
@@ -72,7 +72,7 @@ class Quoter:
         self._marked = np.sort(np.concatenate([np.zeros(0, dtype=np.int64), *marked]))
 
     def head(self, row: int) -> ArticleHead:
-        return {"id": self._story.corpus.reading.article_ids[row], **_citation(self.articles[row])}
+        return {"id": self._story.corpus.reading.article_ids[row], **citation_of(self.articles[row])}
 
     def sentence(self, sentence: int) -> Sentence:
         reading = self._story.corpus.reading
@@ -95,7 +95,7 @@ class Quoter:
         return {
             **self.sentence(sentence),
             "article": reading.article_ids[row],
-            **_citation(self.articles[row]),
+            **citation_of(self.articles[row]),
         }
 
 

@@ -18,6 +18,7 @@ from storyscope.storage.stories import find_story, list_stories
 from storyscope.text.model_files import find_model
 
 if TYPE_CHECKING:
+    from storyscope.services.facts.second_pass import SecondPass
     from storyscope.services.story import Story
 
 _OPEN_STORIES = 4
@@ -33,6 +34,7 @@ class Workspace:
         self.database = Database(settings.home / "storyscope.db")
         self.pool = Pool(settings.workers)
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)
+        self.second_passes: LRUCache[int, SecondPass] = LRUCache(_OPEN_STORIES)
 
     def stored(self, name: str) -> StoredStory:
         if story := find_story(self.database, name):

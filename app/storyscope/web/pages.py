@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.templating import Jinja2Templates
 
 from storyscope.services import library
+from storyscope.services.facts.second_pass import start_reading
 from storyscope.web.dependencies import CurrentWorkspace, OpenStory
 
 templates = Jinja2Templates(Path(__file__).with_name("templates"))
@@ -19,4 +20,5 @@ def library_page(request: Request, workspace: CurrentWorkspace) -> Response:
 
 @router.get("/stories/{name}")
 def explorer_page(request: Request, story: OpenStory) -> Response:
+    start_reading(story)
     return templates.TemplateResponse(request, "explorer.html", {"story": library.describe(story)})

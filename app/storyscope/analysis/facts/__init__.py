@@ -1,0 +1,1 @@
+"""Which sentences to read for facts, and which facts to show."""

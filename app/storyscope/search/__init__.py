@@ -1,0 +1,1 @@
+"""The fact index. The only importer of Whoosh."""

@@ -1,0 +1,146 @@
+"""A story's sentences to facts. The parser sees only what it has not seen before."""
+
+import hashlib
+import secrets
+import shutil
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+import numpy as np
+
+from storyscope.model.arrays import Flags, Ints, ranges
+from storyscope.model.fact import Fact, Passage, Spans, Statement
+from storyscope.model.progress import silent
+from storyscope.services.first_pass import start_workers
+from storyscope.services.story import Story
+from storyscope.services.versions import code_version
+from storyscope.services.workspace import model_folder
+from storyscope.storage.derived import DerivedFiles
+from storyscope.text.facts.parser import parse_passages
+from storyscope.text.tokenizer import token_spans
+
+
+@dataclass(frozen=True)
+class _Parsed:
+    key: str
+    statements: list[Statement]
+
+
+def _key(text: str) -> str:
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
+
+
+def _words(text: str, spans: Spans) -> str:
+    pieces = (" ".join(text[start:stop].split()) for start, stop in spans)
+    return "".join(piece if piece[0] in ",.;'’" else f" {piece}" for piece in pieces).strip()
+
+
+class FactReader:
+    """Parses are kept by the hash of their sentence, a file for each batch, so writers need no lock."""
+
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self._known: dict[str, list[Statement]] = {}
+        self._loading = threading.Lock()
+
+    @cached_property
+    def _model(self) -> Path:
+        return model_folder(self._story.workspace.settings, self._story.language, silent)
+
+    @cached_property
+    def version(self) -> str:
+        rules = code_version("text/facts/*.py", "text/languages/*", "model/fact.py")
+        return f"{rules}-{_key(self._model.name)[:6]}"
+
+    @cached_property
+    def _files(self) -> DerivedFiles:
+        """The folder of this version's parses, which are loaded on the way."""
+        root = self._story.workspace.derived(self._story.stored).folder / "parses"
+        for stale in set(root.glob("*")) - {root / self.version}:
+            shutil.rmtree(stale, ignore_errors=True)
+        files = DerivedFiles(root / self.version)
+        for path in files.folder.glob("*.batch.arrays"):
+            batch = files.load(path.name.partition(".")[0], "batch", list[_Parsed]) or []
+            self._known |= {parsed.key: parsed.statements for parsed in batch}
+        return files
+
+    @cached_property
+    def _warm_model(self) -> Path:
+        # Otherwise the workers would load it one after the other, each on its first batch.
+        start_workers(self._story.workspace, self._model)
+        return self._model
+
+    @cached_property
+    def _is_place(self) -> Flags:
+        """Per token: part of a place's name."""
+        names = self._story.corpus.names
+        places = np.array([kind == "place" for kind in names.kinds], dtype=bool)[names.name]
+        flags = np.zeros(len(self._story.corpus.reading.tokens), dtype=bool)
+        flags[ranges(names.start[places], names.stop[places])] = True
+        return flags
+
+    def _parse(self, passages: Sequence[Passage]) -> list[list[Statement]]:
+        with self._loading:
+            files = self._files
+        keys = [_key(f"{passage.is_headline:d}{passage.text}") for passage in passages]
+        missing = {key: one for key, one in zip(keys, passages, strict=True) if key not in self._known}
+        if missing:
+            task = partial(parse_passages, model=self._warm_model)
+            [found] = self._story.workspace.pool.map(task, [list(missing.values())], lambda share: None)
+            self._known |= zip(missing, found, strict=True)
+            files.save(secrets.token_hex(8), "batch", list(map(_Parsed, missing, found)))
+        return [self._known[key] for key in keys]
+
+    def _passage(self, sentence: int, text: str) -> Passage:
+        """The parser misreads a headline's capitals, so it is given the story's usual ones."""
+        corpus = self._story.corpus
+        if not corpus.reading.is_headline[sentence]:
+            return Passage(text, is_headline=False)
+        tokens = corpus.cased.tokens[slice(*corpus.reading.sentence_bounds[sentence : sentence + 2])]
+        letters = list(text)
+        for (start, stop), form in zip(self._spans(text), tokens.tolist(), strict=False):
+            cased = corpus.cased.forms[form]
+            if len(cased) == stop - start and cased.lower() == text[start:stop].lower():
+                letters[start:stop] = cased
+        return Passage("".join([letters[0].upper()[0], *letters[1:]]), is_headline=True)
+
+    def _spans(self, text: str) -> list[tuple[int, int]]:
+        return token_spans(text, self._story.stored.language)
+
+    def _fact(self, sentence: int, number: int, text: str, statement: Statement) -> Fact:
+        first = self._story.corpus.reading.sentence_bounds[sentence]
+        ends = np.array([stop for _, stop in self._spans(text)])
+
+        def tokens(spans: Spans) -> Ints:
+            starts, stops = ends.searchsorted(np.reshape(spans, (-1, 2)).T, "right")
+            return ranges(starts + first, stops + first)
+
+        place = next((spans for spans in statement.places if self._is_place[tokens(spans)[-1:]].any()), [])
+        wording = _words(text, statement.text)
+        roles = (statement.subject, statement.predicate, statement.object, statement.time, place)
+        return Fact(
+            sentence,
+            number,
+            tokens(statement.text),
+            wording[0].upper() + wording[1:] if wording.partition(" ")[0].islower() else wording,
+            *(_words(text, spans) for spans in roles),
+        )
+
+    def read(self, sentences: Ints) -> dict[int, list[Fact]]:
+        reading = self._story.corpus.reading
+        rows = reading.article_of_sentence[sentences].tolist()
+        articles = self._story.articles(sorted(set(rows)))
+        texts = {
+            sentence: (articles[row].title if reading.is_headline[sentence] else articles[row].text)[
+                slice(*reading.sentence_spans[sentence])
+            ]
+            for sentence, row in zip(sentences.tolist(), rows, strict=True)
+        }
+        found = self._parse([self._passage(sentence, text) for sentence, text in texts.items()])
+        return {
+            sentence: [self._fact(sentence, number, text, one) for number, one in enumerate(statements)]
+            for (sentence, text), statements in zip(texts.items(), found, strict=True)
+        }

@@ -1,0 +1,128 @@
+"""The second reading pass of an open story: what has been read, what is to be read next, and the index."""
+
+import threading
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from filelock import FileLock
+
+from storyscope.analysis.facts.sentences import lead_sentences
+from storyscope.errors import InvalidRequestError
+from storyscope.model.arrays import Ints
+from storyscope.model.corpus import Window
+from storyscope.model.fact import Fact
+from storyscope.model.progress import Progress
+from storyscope.services.facts.reader import FactReader
+from storyscope.services.jobs.backlog import Backlog, Urgency
+from storyscope.services.story import Story
+from storyscope.services.versions import code_version
+
+if TYPE_CHECKING:
+    from storyscope.search.fact_index import FactIndex
+
+# About a fifth of a second of parsing, which is how long a new request waits for its turn.
+_SENTENCES_PER_TASK = 32
+_LANGUAGE = "en"
+_OPENING = threading.Lock()
+
+
+class SecondPass:
+    """Rests on the corpus alone, so it outlives the user's edits of terms."""
+
+    def __init__(self, story: Story) -> None:
+        self.corpus_key, self._story, self._reader = story.corpus_key, story, FactReader(story)
+        self._leads = lead_sentences(story.corpus)
+        self._facts: dict[int, list[Fact]] = {}
+        self.index: FactIndex | None = None
+        self._indexing = threading.Lock()
+        self._reads_everything = False
+        self.backlog = Backlog(
+            len(story.corpus.is_furniture),
+            lambda sentences: self._facts.update(self._reader.read(sentences)),
+            batch=_SENTENCES_PER_TASK,
+            # One core is left for the page.
+            lanes=max(1, story.workspace.pool.size - 1),
+            on_idle=self._on_idle,
+        )
+
+    def leads(self, window: Window) -> Ints:
+        corpus = self._story.corpus
+        rows = corpus.rows(window)
+        return self._leads[
+            slice(*self._leads.searchsorted(corpus.reading.article_bounds[[rows.start, rows.stop]]))
+        ]
+
+    def facts_of(self, sentence: int) -> list[Fact] | None:
+        """None until the sentence is read."""
+        return self._facts.get(sentence)
+
+    def facts(self, sentences: Ints) -> list[Fact]:
+        return [fact for sentence in sentences.tolist() for fact in self._facts.get(sentence, ())]
+
+    def read_everything(self) -> None:
+        self._reads_everything = True
+        self.backlog.request(self._leads, Urgency.SOMETIME)
+
+    def read(self, sentences: Ints, urgency: Urgency, *, wait: bool, progress: Progress) -> Ints:
+        """Those of the sentences that have been read: all of them, if it waits."""
+        if wait:
+            self.backlog.finish(sentences, urgency, partial(progress, "Reading for facts"))
+        else:
+            self.backlog.raise_failure()
+            self.backlog.request(sentences, urgency)
+            self.read_everything()
+        return sentences[self.backlog.is_done(sentences)]
+
+    def _on_idle(self) -> None:
+        if self._reads_everything:
+            self.update_index()
+
+    def update_index_soon(self) -> None:
+        if not self._indexing.locked():
+            threading.Thread(target=self.backlog.attempt, args=(self.update_index,), daemon=True).start()
+
+    def update_index(self) -> None:
+        """Adds the leads that have been read. Other sentences stay out, or a search would depend on
+        which edges had been looked at."""
+        from storyscope.search.fact_index import FactIndex
+
+        story = self._story
+        files = story.workspace.derived(story.stored)
+        code = code_version("search/*.py", "services/facts/*.py", "analysis/facts/*.py")
+        key = f"{self.corpus_key}-{self._reader.version}-{code}"
+        with self._indexing:
+            index = self.index = self.index or files.load("facts", key, FactIndex) or FactIndex.empty()
+            new = np.setdiff1d(self._leads[self.backlog.is_done(self._leads)], index.sentences)
+            if not len(new):
+                return
+            words = story.corpus.words.tokens
+            added = {(fact.sentence, fact.number): words[fact.tokens].tolist() for fact in self.facts(new)}
+            [self.index] = story.workspace.pool.map(
+                partial(index.adding, sentences=new), [added], lambda share: None
+            )
+            with FileLock(files.folder / "facts-index.lock"):
+                files.save("facts", key, self.index)
+
+
+def second_pass(story: Story) -> SecondPass:
+    if story.stored.language != _LANGUAGE:
+        raise InvalidRequestError(
+            f"Facts are read from English only, and this story is in {story.language.name}."
+        )
+    passes = story.workspace.second_passes
+    with _OPENING:
+        current = passes.get(story.stored.id)
+        if current is None or current.corpus_key != story.corpus_key:
+            if current:
+                current.backlog.close()
+            current = passes[story.stored.id] = SecondPass(story)
+        return current
+
+
+def start_reading(story: Story) -> None:
+    """Reads the whole story in the background, the period on which the explorer opens first."""
+    if story.stored.language == _LANGUAGE:
+        reading = second_pass(story)
+        reading.backlog.request(reading.leads(story.periods[0].window), Urgency.SOON)
+        reading.read_everything()

@@ -1,0 +1,1 @@
+"""One sentence to statements with roles, by rules over its dependency parse."""

@@ -1,0 +1,56 @@
+"""The English words that the rules know, in lower case."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Lemmas that make the rest of a sentence someone's claim.
+REPORTING = _words("""
+say tell add report claim allege deny warn insist argue suggest believe think estimate predict announce state
+admit acknowledge confirm reveal show indicate testify write note explain hear find accord source fear expect
+""")
+# Words that make a clause less than a plain assertion.
+HEDGES = _words("""
+if unless whether provided assuming until allegedly reportedly supposedly apparently possibly perhaps
+probably purportedly not n't never no neither nor none nobody hardly
+""")
+# Adverbs that only tie a sentence to the one before.
+CONNECTIVES = _words("""
+however meanwhile also still yet so indeed moreover furthermore nevertheless nonetheless separately instead
+then thus therefore additionally plus finally similarly likewise elsewhere though later earlier
+""")
+CONNECTIVE_PHRASES = frozenset(
+    [
+        *["in addition", "in fact", "for example", "for instance", "of course", "in the meantime"],
+        *["at the same time", "as a result", "in contrast", "by contrast", "in response", "in turn"],
+    ]
+)
+# Conjunctions after which the main clause is true without what follows.
+CIRCUMSTANCES = _words("after as while amid following despite because since although though with")
+RELATIVES = _words("which who whose whom where")
+
+SPEAKERS = _words("i me my mine myself we us our ours ourselves you your yours yourself let 's")
+SINGULAR_PERSONS = _words("he him his she her hers")
+PLURALS = _words("they them their theirs")
+NEUTERS = _words("it its")
+POINTERS = _words("this that these those such here there")
+# A subject that opens with one of these continues an earlier sentence.
+CONTINUATIONS = _words("other others another both neither either each similar same latter former rest")
+# After a bare "the", these nouns stand for something that an earlier sentence named.
+BODIES = _words("company firm group agency bank organisation organization team unit area")
+STAND_INS = _words("""
+man woman pair couple two three move decision deal
+plan proposal announcement comment remark statement report study survey incident event issue matter case
+action measure change problem situation news figure number result finding claim allegation charge document
+letter official source spokesman spokeswoman meeting agreement offer transaction acquisition sale programme
+program project bill idea question answer process effort operation latter former rest same story article
+device system site thing reason difference goal aim point development warning call test
+""")
+
+TIME_NOUNS = _words("""
+morning afternoon evening night overnight midnight noon day week weekend month year summer autumn
+winter spring
+""")
+TIME_PREPOSITIONS = _words("on in at during since until by before after from through over within")
+PLACE_PREPOSITIONS = _words("in at on near off across outside inside around along throughout")
