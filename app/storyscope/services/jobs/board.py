@@ -1,4 +1,4 @@
-"""Imports that run in the background while a page follows them."""
+"""Long work that runs in the background while a page follows it."""
 
 import logging
 import secrets
@@ -21,28 +21,30 @@ class Job:
     state: Literal["running", "done", "failed"] = "running"
     stage: str = "Starting"
     share: float | None = None
+    # Only an import has one. Other work leaves its result where the page can ask for it again.
     report: ImportReport | None = None
     error: str | None = None
 
     def advance(self, stage: str, share: float | None) -> None:
         self.stage, self.share = stage, share
 
-    def run(self, work: Callable[[Progress], ImportReport]) -> None:
+    def run(self, work: Callable[[Progress], object]) -> None:
         try:
-            self.report = work(self.advance)
+            result = work(self.advance)
+            self.report = result if isinstance(result, ImportReport) else None
         except StoryscopeError as error:
             self.error = str(error)
         except Exception:
-            logging.getLogger(__name__).exception("The import into %r failed", self.story)
-            self.error = "The import failed unexpectedly. The server's log has the details."
-        self.state = "done" if self.report else "failed"
+            logging.getLogger(__name__).exception("A job on %r failed", self.story)
+            self.error = "The work failed unexpectedly. The server's log has the details."
+        self.state = "done" if self.error is None else "failed"
 
 
 class JobBoard:
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
 
-    def start(self, story: str, work: Callable[[Progress], ImportReport]) -> Job:
+    def start(self, story: str, work: Callable[[Progress], object]) -> Job:
         for old in list(self._jobs.values())[:-_REMEMBERED]:
             if old.state != "running":
                 self._jobs.pop(old.id, None)
