@@ -15,3 +15,4 @@ class Settings(BaseSettings):
     model_channel: str = "conda-forge"
     workers: int | None = Field(default=None, ge=1)
     allowed_hosts: str = ""
+    timeline_weights: Path | None = None

@@ -1,58 +1,72 @@
-"""The days that sentences mention, resolved against the day of publication."""
+"""The days and months that sentences mention."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 
 from storyscope.analysis.terms.forms import flag
-from storyscope.model.arrays import Ints
+from storyscope.analysis.timeline.expressions import Place, Resolver
+from storyscope.analysis.timeline.tense import tense_at
+from storyscope.analysis.timeline.words import TimelineWords
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
+
+_WORDS_BEFORE, _WORDS_AFTER = 4, 6
 
 
 @dataclass(frozen=True)
 class Mentions:
+    """In text order. A month is its first day."""
+
     sentence: Ints
     day: Ints
+    kind: Ints
+    tense: Ints
+    has_year: Flags
+    # "since 5 March", "by Friday"
+    is_bound: Flags
+
+    def where(self, kept: Flags | Ints) -> "Mentions":
+        return Mentions(*(getattr(self, field.name)[kept] for field in fields(self)))
 
 
-def _day_of_month(form: str) -> int | None:
-    digits = form.rstrip("stndrh")
-    return int(digits) if digits.isdecimal() and len(digits) <= 2 else None
+def _is_bound(before: list[str], language: Language, words: TimelineWords) -> bool:
+    def is_part_of_date(form: str) -> bool:
+        return form[0].isdigit() or form in words.date_links | words.previous or form in language.weekdays
+
+    return next((form for form in before if not is_part_of_date(form)), "") in words.bounds
 
 
-def _explicit_day(month: int, before: str, after: list[str], published: datetime.date) -> int | None:
-    day = _day_of_month(before) or _day_of_month(after[0] if after else "")
-    written = [int(form) for form in after if len(form) == 4 and form.isdecimal()]
-    candidates = []
-    for year in written[:1] or range(published.year - 1, published.year + 2):
-        try:
-            candidates.append(datetime.date(year, month, day or 0).toordinal())
-        except ValueError:
-            continue
-    return min(candidates, key=lambda ordinal: abs(ordinal - published.toordinal()), default=None)
-
-
-def find_mentions(corpus: Corpus, language: Language) -> Mentions:
+def find_mentions(corpus: Corpus, cues: Ints, language: Language, words: TimelineWords) -> Mentions:
     reading, cased = corpus.reading, corpus.cased
     triggers = {*language.months, *language.weekdays, *language.relative_days}
-    positions = np.flatnonzero(flag(cased.folded, triggers.__contains__)[cased.tokens])
-    found = []
-    for position in positions[corpus.is_content[reading.sentence_of_token[positions]]].tolist():
-        sentence = int(reading.sentence_of_token[position])
-        start, stop = reading.sentence_bounds[sentence : sentence + 2]
-        published = datetime.date.fromordinal(int(corpus.days[reading.article_of_sentence[sentence]]))
-        word, *after = (cased.folded[form] for form in cased.tokens[position : min(position + 4, stop)])
-        day: int | None
-        if word in language.relative_days:
-            day = published.toordinal() + language.relative_days[word]
-        elif word in language.weekdays:
-            day = published.toordinal() - (published.weekday() - language.weekdays[word]) % 7
-        else:
-            before = cased.folded[cased.tokens[position - 1]] if position > start else ""
-            day = _explicit_day(language.months[word], before, after, published)
-        if day is not None:
-            found.append((sentence, day))
-    sentences, days = np.unique(np.array(found, dtype=np.int64).reshape(-1, 2), axis=0).T
-    return Mentions(sentences, days)
+    triggers |= {phrase.split()[-1] for phrase in words.day_phrases}
+    # A month that is also a common word ("may", "march") is a date only with its capital.
+    is_verb = flag(cased.forms, language.months.__contains__) & flag(
+        corpus.words.part_of_speech, {"VERB", "AUX"}.__contains__
+    )
+    is_verb |= flag(cased.forms, (language.stop_words & language.months.keys()).__contains__)
+    positions = np.flatnonzero((flag(cased.folded, triggers.__contains__) & ~is_verb)[cased.tokens])
+    positions = positions[corpus.is_content[reading.sentence_of_token[positions]]]
+    sentences = reading.sentence_of_token[positions]
+    columns = (
+        positions,
+        sentences,
+        np.maximum(positions - _WORDS_BEFORE, reading.sentence_bounds[sentences]),
+        np.minimum(positions + _WORDS_AFTER + 1, reading.sentence_bounds[sentences + 1]),
+        tense_at(corpus, cues, positions),
+        corpus.days[reading.article_of_sentence[sentences]],
+    )
+    resolver, found = Resolver(language, words), {}
+    for position, sentence, start, stop, tense, published in np.stack(columns, axis=1).tolist():
+        forms, at = [cased.folded[form] for form in cased.tokens[start:stop].tolist()], position - start
+        place = Place(
+            forms[at], forms[:at][::-1], forms[at + 1 :], tense, datetime.date.fromordinal(published)
+        )
+        if (date := resolver.resolve(place)) and 0 < date.day <= datetime.date.max.toordinal():
+            is_bound = _is_bound(place.before, language, words)
+            found[sentence, date.day] = (sentence, date.day, date.kind, tense, date.has_year, is_bound)
+    table = np.array(list(found.values()), dtype=np.int32).reshape(-1, 6).T
+    return Mentions(table[0], table[1], table[2], table[3], table[4].astype(bool), table[5].astype(bool))

@@ -1,0 +1,71 @@
+"""Sentences as sets of content words, and as unit vectors over them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from storyscope.analysis.terms.forms import flag, is_figure, is_word
+from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, ranges
+from storyscope.model.corpus import Corpus
+from storyscope.model.language import Language
+
+LOW_HALF = 0xFFFFFFFF
+
+
+def pack(high: Ints, low: Ints) -> Ints:
+    """Two numbers as one, which sorts by the first."""
+    return high.astype(np.int64) << 32 | low
+
+
+def distinct(values: Ints) -> Ints:
+    ordered = np.sort(values)
+    return ordered[firsts(ordered)]
+
+
+def sums(group: Ints, values: Floats | Flags, groups: int) -> Floats:
+    return np.bincount(group, values, groups).astype(float, copy=False)
+
+
+@dataclass(frozen=True)
+class Bags:
+    # Each sentence's run of distinct words. Copies and furniture have none.
+    bounds: Ints
+    word: Ints
+    # Per word: inverse document frequency. Per sentence: the length of its vector of those.
+    rarity: Floats
+    norm: Floats
+    # Every (word, article that holds it), packed and sorted.
+    uses: Ints
+
+    def entries(self, sentences: Ints) -> tuple[Ints, Ints, Floats]:
+        """For each word of the sentences: the index of its sentence, the word, its unit weight."""
+        starts, stops = self.bounds[sentences], self.bounds[sentences + 1]
+        owner = np.repeat(np.arange(len(sentences)), stops - starts)
+        word = self.word[ranges(starts, stops)]
+        return owner, word, self.rarity[word] / self.norm[sentences][owner]
+
+    def likeness(self, sentences: Ints, others: Ints) -> Floats:
+        """The matrix of cosines. It is dense, so for a few hundred sentences."""
+        left, right = self.entries(sentences), self.entries(others)
+        shared = np.intersect1d(left[1], right[1])
+
+        def matrix(size: int, owner: Ints, word: Ints, weight: Floats) -> Floats:
+            dense, kept = np.zeros((size, len(shared)), dtype=np.float32), np.isin(word, shared)
+            dense[owner[kept], np.searchsorted(shared, word[kept])] = weight[kept]
+            return dense
+
+        return matrix(len(sentences), *left) @ matrix(len(others), *right).T
+
+
+def make_bags(corpus: Corpus, language: Language) -> Bags:
+    reading, words = corpus.reading, corpus.words
+    empty = language.stop_words | language.clock_words | language.light_words
+    is_content = flag(words.keys, lambda key: (is_word(key) or is_figure(key)) and key not in empty)
+    kept = np.flatnonzero(is_content[words.tokens] & corpus.is_content[reading.sentence_of_token])
+    held = distinct(pack(reading.sentence_of_token[kept], words.tokens[kept]))
+    sentence, word = held >> 32, (held & LOW_HALF).astype(np.int32)
+    uses = distinct(pack(word, reading.article_of_sentence[sentence]))
+    count = len(reading.is_headline)
+    rarity = np.log((count + 10) / (np.bincount(word, minlength=len(words.keys)) + 2))
+    norm = np.sqrt(np.bincount(sentence, rarity[word] ** 2, count))
+    return Bags(bounds_of(np.bincount(sentence, minlength=count)), word, rarity, norm, uses)

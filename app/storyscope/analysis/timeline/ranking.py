@@ -1,0 +1,39 @@
+"""Every candidate day with its score and its best sentences. Any period and length is chosen from this."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from storyscope.analysis.timeline.day_features import day_features
+from storyscope.analysis.timeline.legibility import flaws, is_quotable
+from storyscope.analysis.timeline.network import Weights
+from storyscope.analysis.timeline.sentence_features import sentence_features
+from storyscope.analysis.timeline.survey import Survey
+from storyscope.model.arrays import Floats, Ints, bounds_of
+
+_SHORTLIST = 40
+
+
+@dataclass(frozen=True)
+class Ranking:
+    survey: Survey
+    # Per slot: the log-odds that an editor would choose it, and its run of the shortlist.
+    score: Floats
+    bounds: Ints
+    # The best candidates of each slot, best first, with their scores.
+    shortlist: Ints
+    quality: Floats
+
+
+def rank(survey: Survey, weights: Weights) -> Ranking:
+    found = survey.found
+    quality = weights.sentences.score(sentence_features(survey))
+    score = weights.days.score(day_features(survey, quality))
+    quality = quality - flaws(survey)
+
+    usable = np.flatnonzero(is_quotable(survey))
+    usable = usable[np.lexsort((-quality[usable], found.slot[usable]))]
+    slot = found.slot[usable]
+    shortlist = usable[np.arange(len(slot)) - np.searchsorted(slot, slot) < _SHORTLIST]
+    bounds = bounds_of(np.bincount(found.slot[shortlist], minlength=len(score)))
+    return Ranking(survey, score, bounds, shortlist, quality[shortlist])

@@ -1,0 +1,41 @@
+"""What the sentence ranker sees of each candidate."""
+
+import numpy as np
+
+from storyscope.analysis.timeline.candidates import Link
+from storyscope.analysis.timeline.expressions import Kind
+from storyscope.analysis.timeline.network import Features
+from storyscope.analysis.timeline.survey import Survey
+from storyscope.analysis.timeline.traits import TRAITS
+
+
+def sentence_features(survey: Survey) -> Features:
+    clues, focus, found, wording = survey.clues, survey.focus, survey.found, survey.wording
+    sentence, place = found.sentence, clues.place[found.sentence]
+    dates = np.bincount(clues.mentions.sentence, minlength=len(clues.place))[sentence]
+    agreement = wording["like_day"]
+    return {
+        "form": {
+            **dict(zip(TRAITS, np.log1p(clues.traits[:, sentence].astype(np.float32)), strict=True)),
+            "content_words": np.log1p(np.diff(clues.bags.bounds)[sentence]),
+        },
+        "place": {"is_headline": place == 0, "is_lead": place == 1, "depth": np.log1p(place)},
+        "dating": {
+            "mentions_day": found.is_mention,
+            "writes_date": found.kind >= Kind.DATE,
+            "follows_mention": found.link == Link.FOLLOWS_MENTION,
+            "next_day": found.link == Link.NEXT_DAY,
+            "is_bound": found.is_bound,
+            "is_plan": found.is_plan,
+            "lag": np.log1p(np.clip(found.lag, 0, 30)),
+            "other_dates": np.log1p(dates - found.is_mention),
+            "day_mentions": np.log1p(found.total(found.is_mention))[found.slot],
+        },
+        "subject": {
+            "names_subject": focus.subject[sentence] > 0,
+            "subject_share": focus.subject[sentence],
+            "article_density": np.sqrt(focus.density[found.article]),
+            "article_opening": focus.opening[found.article],
+        },
+        "wording": {**wording, "of_best": agreement / (found.highest(agreement)[found.slot] + 0.01)},
+    }

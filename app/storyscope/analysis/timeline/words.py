@@ -1,0 +1,29 @@
+"""What the timeline's rules need to know about a language."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TimelineWords:
+    """Each list is explained in `languages/en.toml`."""
+
+    ordinal_endings: frozenset[str]
+    past_endings: frozenset[str]
+    date_links: frozenset[str]
+    previous: frozenset[str]
+    following: frozenset[str]
+    month_openers: frozenset[str]
+    bounds: frozenset[str]
+    future: frozenset[str]
+    past: frozenset[str]
+    infinitives: frozenset[str]
+    leaning: frozenset[str]
+    pronouns: frozenset[str]
+    personal: frozenset[str]
+    reporting: frozenset[str]
+    hedges: frozenset[str]
+    credits: frozenset[str]
+    events: frozenset[str]
+    outcomes: frozenset[str]
+    day_phrases: dict[str, int]
+    year_phrases: dict[str, int]
