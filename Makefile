@@ -32,10 +32,12 @@ setup-dev: setup .venv/.dev
 	sh tooling/browser.sh $(BIN)/python
 
 # Keeps the pins that still fit pyproject.toml. To move all of them: make constraints ARGS=--upgrade
+# One version for every Python where possible: NumPy's type hints, and so mypy's verdict, differ by version.
 constraints: | .venv/.created
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
-		--no-annotate --custom-compile-command 'make constraints' --output-file constraints.txt $(ARGS)
+		--fork-strategy fewest --no-annotate \
+		--custom-compile-command 'make constraints' --output-file constraints.txt $(ARGS)
 
 clean:
 	rm -rf .venv .tools dist frontend/node_modules $(STATIC)
