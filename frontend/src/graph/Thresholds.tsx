@@ -2,7 +2,6 @@ import type { Graph } from "../api/types";
 import { formatCount, formatRate, plural } from "../ui/numbers";
 import { commit, part, preview } from "../view/store";
 import { set } from "../view/view";
-import { relevanceRange } from "./edges";
 
 const chosen = { theta1: part("theta1"), theta2: part("theta2") };
 
@@ -35,7 +34,7 @@ function Threshold({ name, symbol, inForce, ceiling, finest, words, ceilingText 
   return (
     <div class="threshold">
       <label for={name}>
-        At least {words(value)} <span class="quiet">({symbol})</span>
+        {words(value)} <span class="quiet">({symbol})</span>
       </label>
       <input
         id={name}
@@ -56,7 +55,9 @@ function Threshold({ name, symbol, inForce, ceiling, finest, words, ceilingText 
         aria-label={`Automatic ${symbol}`}
         aria-pressed={own === null}
         title="Let the threshold suit each window"
-        onClick={() => commit(set({ [name]: own === null ? inForce : null }))}
+        onClick={() =>
+          commit(set({ [name]: own === null ? Math.min(inForce, Math.max(1, Math.floor(ceiling))) : null }))
+        }
       >
         auto
       </button>
@@ -65,9 +66,7 @@ function Threshold({ name, symbol, inForce, ceiling, finest, words, ceilingText 
 }
 
 export function Thresholds({ graph }: { graph: Graph }) {
-  // An overview's edges are judged at their peaks, which the window's own ceiling does not bound.
-  const ceiling =
-    graph.mode === "overview" ? Math.max(graph.ceiling, relevanceRange(graph)[1]) : graph.ceiling;
+  const { ceiling } = graph;
   return (
     <>
       <Threshold
@@ -76,7 +75,7 @@ export function Thresholds({ graph }: { graph: Graph }) {
         inForce={graph.theta1}
         ceiling={graph.highest_count}
         finest={1}
-        words={(count) => `${plural(count, "mention")} together`}
+        words={(count) => `At least ${plural(count, "mention")} together`}
         ceilingText={formatCount(graph.highest_count)}
       />
       <Threshold
@@ -85,7 +84,7 @@ export function Thresholds({ graph }: { graph: Graph }) {
         inForce={graph.theta2}
         ceiling={ceiling}
         finest={0.1}
-        words={(rate) => `${formatRate(rate)} its usual rate`}
+        words={(rate) => (rate === 0 ? "Any rate" : `At least ${formatRate(rate)} its usual rate`)}
         ceilingText={formatRate(ceiling)}
       />
     </>

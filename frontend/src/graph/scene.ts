@@ -3,7 +3,7 @@ import { addDays, lengthOf, overlaps } from "../days/days";
 import type { Size } from "../ui/use-size";
 import { touches } from "../view/view";
 import { arrange } from "./layout/arrange";
-import type { Box, Point } from "./layout/geometry";
+import { type Box, cross, type Point } from "./layout/geometry";
 import { separate } from "./layout/separate";
 import { type Face, faceOf, widthOf } from "./lettering";
 
@@ -39,7 +39,9 @@ function typeSizeFor({ nodes, edges }: Graph, { width, height }: Size): number {
   const area = nodes
     .map((node) => lettered(node, edges, 1))
     .reduce((sum, label) => sum + 4 * label.halfWidth * label.halfHeight, 0);
-  return Math.min(LARGEST_TYPE, 11.5 + width / 400, Math.sqrt((COVER * width * height) / area));
+  const size = Math.min(LARGEST_TYPE, 11.5 + width / 400, Math.sqrt((COVER * width * height) / area));
+  // In steps, as the browser prepares a font anew for every size.
+  return Math.max(1, Math.round(2 * size) / 2);
 }
 
 /** A step or a drag develops the picture. A leap in time, or far more edges, is a new one. */
@@ -52,18 +54,26 @@ function develops(last: Scene, graph: Graph, canvas: Size): boolean {
   return last.canvas === canvas && near && !rescaled && !grown;
 }
 
-/** `fresh` forgets where the labels stood. */
-export function compose(graph: Graph, canvas: Size, last: Scene | null, fresh = false): Scene {
-  const kept = last && !fresh && develops(last, graph, canvas) ? last : null;
+/** `leash` is how many pixels the labels that stay may move. With null they forget where they stood. */
+export function compose(graph: Graph, canvas: Size, last: Scene | null, leash: number | null): Scene {
+  const kept = last && leash !== null && develops(last, graph, canvas) ? last : null;
   const fitting = typeSizeFor(graph, canvas);
   // Type that changed size at every step would shimmer.
   const typeSize = kept && Math.abs(kept.typeSize / fitting - 1) < 0.12 ? kept.typeSize : fitting;
   const letters = new Map(graph.nodes.map((node) => [node.label, lettered(node, graph.edges, typeSize)]));
-  const boxes = arrange(letters, graph.edges, canvas, kept?.labels ?? new Map());
+  const boxes = arrange(letters, graph.edges, canvas, kept?.labels ?? new Map(), leash ?? 0);
   const labels = new Map(
     [...letters].map(([text, letter]) => [text, { x: 0, y: 0, ...letter, ...boxes.get(text) }]),
   );
   return { graph, canvas, labels, typeSize, edition: (last?.edition ?? 0) + (kept ? 0 : 1) };
+}
+
+export function crossings({ graph, labels }: Scene): number {
+  const segments = graph.edges.flatMap(({ source, target }) => {
+    const [a, b] = [labels.get(source), labels.get(target)];
+    return a && b ? [{ a, b }] : [];
+  });
+  return segments.flatMap(({ a, b }) => segments.filter((other) => cross(a, b, other.a, other.b))).length / 2;
 }
 
 /** The scene with one label put somewhere by hand, and any beneath it moved aside. */

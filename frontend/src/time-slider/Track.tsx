@@ -29,6 +29,7 @@ export function Track({ window }: { window: Period }) {
         moved = days;
       },
       end: () => commit(),
+      eager: true,
     });
   }
 

@@ -17,7 +17,10 @@ export function Marks({ axis, window }: { axis: Axis; window: Period }) {
           tabIndex={-1}
           aria-label={`Breakpoint on ${formatDay(date)}`}
           title={`${formatDay(date)}\n${summary[0]?.text ?? ""}`}
-          style={{ left: `${clamp(axis.x(date) + axis.dayWidth / 2, 0, axis.width)}px` }}
+          style={{
+            left: `${clamp(axis.x(date) + axis.dayWidth / 2, 0, axis.width)}px`,
+            width: `${clamp(axis.dayWidth, 4, 20)}px`,
+          }}
           onClick={() => goToBreakpoint(date)}
         />
       ))}

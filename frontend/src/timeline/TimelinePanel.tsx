@@ -60,7 +60,7 @@ export function TimelinePanel() {
     const [pane, entry] = [list.current, list.current?.children[next]];
     if (!pane || !(entry instanceof HTMLElement)) return;
     const top = entry.offsetTop - pane.scrollTop;
-    if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop - 60;
+    if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop;
   }, [next]);
 
   return (

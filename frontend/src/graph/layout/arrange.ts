@@ -1,7 +1,7 @@
 import { clamp } from "../../ui/numbers";
 import type { Size } from "../../ui/use-size";
 import type { Pair } from "../../view/view";
-import { type Body, type Field, hopsFrom, STRETCH } from "./body";
+import { type Body, type Field, pathsFrom, STRETCH } from "./body";
 import type { Box, Point } from "./geometry";
 import { pack } from "./pack";
 import { separate } from "./separate";
@@ -20,7 +20,7 @@ function fieldOf(
   edges: Pair[],
   canvas: Size,
   homes: Map<string, Point>,
-): Field {
+): Omit<Field, "leash"> {
   const bodies = new Map<string, Body>();
   for (const [label, { halfWidth, halfHeight }] of extents) {
     const home = homes.get(label) ?? null;
@@ -44,7 +44,7 @@ function componentsOf(bodies: Body[]): Body[][] {
   const components: Body[][] = [];
   for (const body of bodies) {
     if (body.component >= 0) continue;
-    const members = [...hopsFrom(body).keys()];
+    const members = [...pathsFrom(body).keys()];
     for (const member of members) member.component = components.length;
     components.push(members);
   }
@@ -52,7 +52,7 @@ function componentsOf(bodies: Body[]): Body[][] {
 }
 
 /**
- * Places labels on the canvas so that none overlap. Those with a home stay at it or very near, and
+ * Places labels on the canvas so that none overlap. Those with a home stay within `leash` pixels of it, and
  * the rest are fitted in around them. The same input always gives the same places.
  */
 export function arrange(
@@ -60,8 +60,9 @@ export function arrange(
   edges: Pair[],
   canvas: Size,
   homes: Map<string, Point>,
+  leash: number,
 ): Map<string, Box> {
-  const field = fieldOf(extents, edges, canvas, homes);
+  const field = { ...fieldOf(extents, edges, canvas, homes), leash };
   const stayers = field.bodies.filter((body) => body.home);
   const newcomers = field.bodies.filter((body) => !body.home);
   const components = componentsOf(field.bodies);
@@ -73,7 +74,7 @@ export function arrange(
     pack(component, placed, field);
     placed.push(...component);
   }
-  spread(newcomers, field);
+  spread(field);
   if (stayers.length === 0) fill(field);
   separate([...stayers, ...newcomers], canvas);
   untangle(newcomers, field, clamp(Math.floor(EFFORT / (newcomers.length * edges.length + 1)), 1, 4));

@@ -20,6 +20,8 @@ export interface Field extends Size {
   links: { a: Body; b: Body }[];
   /** The ideal length of a vertical edge. */
   unit: number;
+  /** How many pixels a label may move from its home. */
+  leash: number;
 }
 
 export const distance = (a: Point, b: Point) => norm((a.x - b.x) / STRETCH, a.y - b.y);
@@ -30,13 +32,26 @@ export function put(box: Box, x: number, y: number, { width, height }: Size): vo
   box.y = clamp(y, MARGIN + box.halfHeight, height - MARGIN - box.halfHeight);
 }
 
-/** The number of edges from a body to each that it can reach, nearest first. */
-export function hopsFrom(start: Body): Map<Body, number> {
-  const hops = new Map([[start, 0]]);
-  for (const [body, count] of hops) {
-    for (const next of body.neighbours) if (!hops.has(next)) hops.set(next, count + 1);
+/** Like `put`, but no further from the body's home than the leash allows. */
+export function lead(body: Body, x: number, y: number, field: Field): void {
+  const { home } = body;
+  const excess = home ? Math.max(0, 1 - field.leash / (norm(x - home.x, y - home.y) || 1)) : 0;
+  put(body, x + ((home?.x ?? x) - x) * excess, y + ((home?.y ?? y) - y) * excess, field);
+}
+
+/** An edge's ideal length in units. Edges between busy terms are longer, which opens up dense cores. */
+export function reach(a: Body, b: Body): number {
+  const [one, other] = [a.neighbours.length, b.neighbours.length];
+  return Math.min(2, 0.62 + 0.17 * Math.min(one, other) + 0.05 * Math.max(one, other));
+}
+
+/** The length in units of a path of fewest edges from a body to each that it is connected to. */
+export function pathsFrom(start: Body): Map<Body, number> {
+  const paths = new Map([[start, 0]]);
+  for (const [body, length] of paths) {
+    for (const next of body.neighbours) if (!paths.has(next)) paths.set(next, length + reach(body, next));
   }
-  return hops;
+  return paths;
 }
 
 /** The smallest box around some boxes. */

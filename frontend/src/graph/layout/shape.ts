@@ -1,4 +1,4 @@
-import { type Body, distance, hopsFrom, STRETCH } from "./body";
+import { type Body, distance, pathsFrom, STRETCH } from "./body";
 import { GOLDEN_ANGLE } from "./geometry";
 
 const ROUNDS = 16;
@@ -7,7 +7,7 @@ const LAST_STEP = 0.1;
 interface Spring {
   a: Body;
   b: Body;
-  hops: number;
+  length: number;
 }
 
 /** The same disorder on every run (Park and Miller's generator), as the method needs some. */
@@ -35,16 +35,16 @@ export function shape(component: Body[], unit: number): void {
     done.add(a);
     a.x = anchor.x + unit * Math.cos(done.size * GOLDEN_ANGLE);
     a.y = anchor.y + unit * Math.sin(done.size * GOLDEN_ANGLE);
-    for (const [b, hops] of hopsFrom(a)) if (!done.has(b)) springs.push({ a, b, hops });
+    for (const [b, length] of pathsFrom(a)) if (!done.has(b)) springs.push({ a, b, length });
   }
   // Among labels that hold still, far ones only mislead: their places reflect an older graph.
-  const order = shuffled(springs.filter(({ b, hops }) => !b.home || hops <= 2));
-  const firstStep = order.reduce((most, { hops }) => Math.max(most, hops), 1) ** 2;
+  const order = shuffled(springs.filter(({ b, length }) => !b.home || length <= 2.5));
+  const firstStep = order.reduce((most, { length }) => Math.max(most, length), 1) ** 2;
   for (let round = 0; round < ROUNDS; round++) {
     const step = firstStep * (LAST_STEP / firstStep) ** (round / (ROUNDS - 1));
-    for (const { a, b, hops } of order) {
+    for (const { a, b, length } of order) {
       const apart = distance(a, b) || 1;
-      const pull = (Math.min(1, step / (hops * hops)) * (apart - hops * unit)) / apart / 2;
+      const pull = (Math.min(1, step / (length * length)) * (apart - length * unit)) / apart / 2;
       const dx = (b.x - a.x) * pull;
       const dy = (b.y - a.y) * pull;
       a.x += dx;

@@ -1,16 +1,17 @@
-import { type Body, bounds, distance, type Field, put } from "./body";
+import { bounds, distance, type Field, lead, put, reach } from "./body";
+import { norm } from "./geometry";
 
-const ROUNDS = 24;
+const ROUNDS = 18;
 /** In units: how far labels of one component, and of two, like to keep from each other. */
 const KIN_ROOM = 1.15;
 const STRANGER_ROOM = 1.7;
 const MOST_ENLARGEMENT = 1.3;
 
-/** Lets newcomers flow from crowded places into empty ones, held together by their edges. */
-export function spread(newcomers: Body[], field: Field): void {
+/** Lets labels flow from crowded places into empty ones, held together by their edges. */
+export function spread(field: Field): void {
   const { bodies, unit } = field;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const body of newcomers) {
+    for (const body of bodies) {
       let dx = 0;
       let dy = 0;
       for (const other of bodies) {
@@ -23,12 +24,19 @@ export function spread(newcomers: Body[], field: Field): void {
         dy += (body.y - other.y) * push;
       }
       for (const other of body.neighbours) {
-        const pull = (0.3 * (1 - unit / (distance(body, other) || unit))) / Math.sqrt(body.neighbours.length);
+        const pull =
+          (0.3 * (1 - (unit * reach(body, other)) / (distance(body, other) || unit))) /
+          Math.sqrt(body.neighbours.length);
         dx += (other.x - body.x) * pull;
         dy += (other.y - body.y) * pull;
       }
-      put(body, body.x + dx, body.y + dy, field);
+      lead(body, body.x + dx, body.y + dy, field);
     }
+  }
+  // Only a label that strains at its leash has reason enough to move.
+  for (const body of bodies) {
+    const { home } = body;
+    if (home && norm(body.x - home.x, body.y - home.y) < 0.9 * field.leash) put(body, home.x, home.y, field);
   }
 }
 

@@ -1,15 +1,15 @@
-import { type Body, distance, type Field, put, STRETCH } from "./body";
+import { type Body, distance, type Field, lead, reach, STRETCH } from "./body";
 import { collide, cross, GOLDEN_ANGLE, gapX, gapY, norm, type Point, pierces, shareInside } from "./geometry";
 
-/** What each flaw costs, where an edge twice its ideal length costs 1. */
+/** What each flaw costs, where an edge one unit too long costs 1. */
 const CROSSING = 1.6;
 const PIERCED_LABEL = 3;
 const STUB = 6;
 const CLOSE_KIN = 1;
 const CLOSE_STRANGER = 2.5;
-/** A label that stays moves only for a gain above this, and only by DRIFT pixels. */
+/** A label that stays moves only for a gain above this. */
 const INERTIA = 1;
-const DRIFT = 9;
+
 const TRIES = 10;
 
 /** How badly a body's place reads. Gives up as soon as it is past `enough`. */
@@ -19,7 +19,7 @@ function flaws(body: Body, { bodies, links, unit }: Field, enough: number): numb
   for (const other of body.neighbours) {
     const visible =
       norm(other.x - body.x, other.y - body.y) * (1 - shareInside(body, other) - shareInside(other, body));
-    cost += (distance(body, other) / unit - 1) ** 2 + STUB * Math.max(0, 1 - visible / room);
+    cost += (distance(body, other) / unit - reach(body, other)) ** 2 + STUB * Math.max(0, 1 - visible / room);
   }
   if (cost >= enough) return cost;
   for (const other of bodies) {
@@ -49,7 +49,7 @@ function improve(body: Body, field: Field, round: number): void {
   let angle = round;
   function attempt(centre: Point, radius: number) {
     angle += GOLDEN_ANGLE;
-    put(body, centre.x + radius * STRETCH * Math.cos(angle), centre.y + radius * Math.sin(angle), field);
+    lead(body, centre.x + radius * STRETCH * Math.cos(angle), centre.y + radius * Math.sin(angle), field);
     const cost = flaws(body, field, least);
     if (cost >= least) return;
     least = cost;
@@ -57,11 +57,11 @@ function improve(body: Body, field: Field, round: number): void {
   }
 
   for (let index = 1; index <= TRIES; index++) {
-    attempt(start, body.home ? DRIFT : (0.7 * field.unit * index) / TRIES);
+    attempt(body.home ?? start, ((body.home ? field.leash : 0.7 * field.unit) * index) / TRIES);
   }
   for (let index = 0; !body.home && index < TRIES; index++) {
     const neighbour = body.neighbours[index % body.neighbours.length];
-    if (neighbour) attempt(neighbour, field.unit * (0.85 + 0.25 * (index % 3)));
+    if (neighbour) attempt(neighbour, field.unit * reach(body, neighbour) * (0.85 + 0.25 * (index % 3)));
   }
   Object.assign(body, best);
 }

@@ -1,0 +1,1 @@
+"""Tests of the pages, in Chromium against a real server."""

@@ -1,0 +1,37 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.explorer import Explorer
+
+expect.set_options(timeout=15_000)
+
+
+# Playwright's event loop runs while this lives, so it must end before other folders' tests begin.
+@pytest.fixture(scope="package")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names)), None))
+
+
+@pytest.fixture
+def page(browser, server):
+    """Fails its test on a script error, a breach of the content policy, or a request to another host."""
+    # West of Greenwich, so that a date handled in local time shows up a day early.
+    context = browser.new_context(
+        base_url=server, viewport={"width": 1280, "height": 720}, timezone_id="America/Los_Angeles"
+    )
+    faults = []
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    context.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
+    context.on("request", lambda sent: sent.url.startswith((server, "data:")) or faults.append(sent.url))
+    yield context.new_page()
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def explorer(page):
+    return Explorer(page)

@@ -1,0 +1,92 @@
+from math import dist
+from statistics import mean
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.explorer import WEEK, centre
+
+# In pixels, on a canvas about 740 wide.
+BARELY_ON_AVERAGE, BARELY_AT_MOST = 22, 60
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080)])
+def test_labels_fill_the_canvas_without_overlap(explorer, page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    explorer.open()
+    canvas, drawn = (page.locator(part).bounding_box() for part in (".canvas", ".drawing"))
+    assert len(explorer.labels()) >= 30
+    for side in ("width", "height"):
+        assert 0.8 * canvas[side] < drawn[side] <= canvas[side]
+    assert explorer.overlapping_labels() == []
+    explorer.open({"from": "2024-03-04", "to": "2024-03-30", "theta1": 1, "theta2": 1, "limit": 300})
+    assert len(explorer.labels()) > 100
+    assert explorer.overlapping_labels() == []
+
+
+def test_nodes_that_stay_barely_move_on_a_one_day_step(explorer):
+    explorer.open(WEEK)
+    before = explorer.labels()
+    newcomers = 0
+    for _ in range(6):
+        explorer.button("A day later").click()
+        after = explorer.labels()
+        moves = [dist(centre(before[label]), centre(after[label])) for label in before.keys() & after.keys()]
+        assert mean(moves) < BARELY_ON_AVERAGE
+        assert max(moves) < BARELY_AT_MOST
+        assert explorer.overlapping_labels() == []
+        newcomers += len(after) - len(moves)
+        before = after
+    assert newcomers > 10
+
+
+def test_thresholds_filter_and_return_to_automatic(explorer, page):
+    explorer.open(WEEK)
+    automatic = explorer.graph(WEEK)
+    page.locator("#theta1").press("ArrowRight")
+    stricter = {**WEEK, "theta1": automatic["theta1"] + 1}
+    expect(page.locator("[for=theta1]")).to_have_text(f"At least {stricter['theta1']} mentions together (θ1)")
+    explorer.assert_draws(stricter)
+    assert explorer.graph(stricter)["passing"] < automatic["passing"]
+    page.locator("#theta2").press("End")
+    theta2 = float(explorer.query()["theta2"][0])
+    assert automatic["theta2"] < theta2 <= automatic["ceiling"]
+    explorer.assert_draws({**stricter, "theta2": theta2})
+    explorer.button("Automatic θ1").click()
+    explorer.button("Automatic θ2").click()
+    explorer.assert_draws(WEEK)
+
+
+@pytest.mark.parametrize(("threshold", "symbol"), [("theta1", "θ1"), ("theta2", "θ2")])
+def test_empty_graph_offers_the_change_that_fills_it(explorer, threshold, symbol):
+    explorer.open({**WEEK, threshold: 5000})
+    assert explorer.edges() == []
+    explorer.button(f"Set {symbol} to suit this window").click()
+    explorer.assert_draws(WEEK)
+
+
+def test_more_edges_and_another_scheme(explorer, page):
+    query = {**WEEK, "theta1": 1}
+    explorer.open(query)
+    expect(page.locator(".shown")).to_contain_text(f"60 of {explorer.graph(query)['passing']:,} edges shown")
+    explorer.button("More edges").click()
+    explorer.assert_draws({**query, "limit": 100})
+    stroke = page.locator(".edge .stroke").first
+    colour = stroke.evaluate("line => getComputedStyle(line).stroke")
+    page.get_by_label("Colour scheme").select_option(label="Colour-blind safe")
+    expect(stroke).not_to_have_css("stroke", colour)
+
+
+def test_node_drag_zoom_and_tidy(explorer, page):
+    explorer.open(WEEK)
+    laid_out = explorer.labels()
+    (label, box), (_, other) = list(laid_out.items())[:2]
+    (x, y), (to_x, to_y) = centre(box), centre(other)
+    explorer.pull(".node >> nth=0", to_x - x, to_y - y)
+    assert dist(centre(explorer.labels()[label]), (to_x, to_y)) < 2
+    assert explorer.overlapping_labels() == []
+    assert explorer.cart() == []
+    explorer.button("Zoom in").click()
+    assert explorer.labels()[label]["width"] == pytest.approx(1.4 * box["width"], rel=0.03)
+    explorer.button("Tidy").click()
+    assert dist(centre(explorer.labels()[label]), (x, y)) < 1
