@@ -4,13 +4,34 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from storyscope.cli import options
+from storyscope.analysis.timeline.paper.parameters import Parameters
+from storyscope.cli import options, paper_options, terminal
 from storyscope.cli.terminal import show, show_json
 from storyscope.services import timelines
+from storyscope.services.paper_timeline import PaperRequest, refuse_parameters
+from storyscope.services.quoting import Quote
 
 commands = Typer()
 
 _REMARKS = {"reported": "", "recalled": "  (recalled later)", "planned": "  (only planned)"}
+
+
+def _show_entry(heading: str, summary: list[Quote]) -> None:
+    show(heading)
+    for quote in summary:
+        show(f"  {quote['text']} ({', '.join(filter(None, [quote['source'], quote['date']]))})")
+
+
+def _paper_timeline(request: PaperRequest, output: str) -> None:
+    with terminal.progress() as progress:
+        result = request.run(progress)
+    if output == "json":
+        show_json(result)
+        return
+    for point in result["breakpoints"]:
+        _show_entry(point["date"], point["summary"])
+    if result["note"]:
+        show(result["note"], message=True)
 
 
 @commands.command()
@@ -23,18 +44,43 @@ def timeline(
     sentences: Annotated[int | None, Option(help="The most sentences for each. Default: 1.")] = None,
     about: Annotated[str, Option(metavar="WORDS", help="The story's subject. Default: inferred.")] = "",
     term: Annotated[list[str] | None, Option(help="Follow this thread alone. Repeat for more terms.")] = None,
+    method: options.Method = "default",
+    interval: paper_options.Interval = Parameters.interval,
+    overlap: paper_options.Overlap = Parameters.overlap,
+    states: paper_options.States = Parameters.states,
+    null_states: paper_options.NullStates = Parameters.null_states,
+    themes: paper_options.Themes = Parameters.themes,
+    background_weight: paper_options.BackgroundWeight = Parameters.background_weight,
+    signature_words: paper_options.SignatureWords = Parameters.signature_words,
+    clusters: paper_options.Clusters = Parameters.clusters,
+    summary_words: paper_options.SummaryWords = Parameters.summary_words,
+    seed: paper_options.Seed = Parameters.seed,
     output: options.Format = "text",
 ) -> None:
     """Print the story's breakpoints, each in the sources' own words."""
     chosen = timelines.TimelineOptions(first, last, dates, sentences, length, about, term or ())
+    parameters = Parameters(
+        interval=interval,
+        overlap=overlap,
+        states=states,
+        null_states=null_states,
+        themes=themes,
+        background_weight=background_weight,
+        signature_words=signature_words,
+        clusters=clusters,
+        summary_words=summary_words,
+        seed=seed,
+    )
+    if method == "paper":
+        _paper_timeline(PaperRequest(options.load_story(story), chosen, parameters), output)
+        return
+    refuse_parameters(parameters)
     result = timelines.story_timeline(options.load_story(story), chosen)
     if output == "json":
         show_json(result)
         return
     for point in result["breakpoints"]:
         date = point["date"] if point["precision"] == "day" else point["date"].removesuffix("-01")
-        show(date + _REMARKS[point["status"]])
-        for quote in point["summary"]:
-            show(f"  {quote['text']} ({', '.join(filter(None, [quote['source'], quote['date']]))})")
+        _show_entry(date + _REMARKS[point["status"]], point["summary"])
     if result["note"]:
         show(result["note"], message=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
+from storyscope.analysis.retrieval.search import search
 from storyscope.analysis.timeline.paper.findings import Findings
 from storyscope.analysis.timeline.paper.method import breakpoint_timeline
 from storyscope.analysis.timeline.paper.parameters import Parameters
@@ -18,6 +19,7 @@ from storyscope.services.first_pass import start_workers
 from storyscope.services.jobs.pool import Pool
 from storyscope.services.paper_timeline_answer import PaperTimeline, describe
 from storyscope.services.results import check_range, window_of
+from storyscope.services.searching import parse_cart
 from storyscope.services.story import Story
 from storyscope.services.timelines import TimelineOptions
 from storyscope.services.versions import story_version
@@ -71,8 +73,10 @@ class PaperRequest:
     def __init__(self, story: Story, options: TimelineOptions, parameters: Parameters) -> None:
         _check(parameters)
         self._story, self._options, self._parameters = story, options, parameters
-        self._rows = np.array(
-            story.corpus.rows(window_of(options.first, options.last, story.corpus.span)), int
+        self._queries = parse_cart(story, options.terms)
+        rows = story.corpus.rows(window_of(options.first, options.last, story.corpus.span))
+        self._rows = (
+            search(story.matcher, self._queries, rows, w=1).matching if self._queries else np.array(rows, int)
         )
         self._files = story.workspace.derived(story.stored)
         digest = hashlib.sha256(repr(parameters).encode() + self._rows.tobytes()).digest()
@@ -95,10 +99,7 @@ class PaperRequest:
         return findings
 
     def _describe(self, findings: Findings) -> PaperTimeline:
-        options = self._options
-        return describe(
-            self._story, findings, self._parameters, dates=options.dates, sentences=options.sentences
-        )
+        return describe(self._story, findings, self._options, self._parameters, self._queries)
 
     def cached(self) -> PaperTimeline | None:
         """The timeline, if no one has to wait for it."""

@@ -1,15 +1,19 @@
 """The paper's timeline as the CLI and HTTP give it: the breakpoints, and each step that led to them."""
 
+from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from storyscope.analysis.retrieval.matching import Query
 from storyscope.analysis.timeline.paper.findings import Breakpoint, Findings, Themes
 from storyscope.analysis.timeline.paper.overview import within_length
 from storyscope.analysis.timeline.paper.parameters import Parameters
 from storyscope.services.quoting import Quote, quote_sentences
 from storyscope.services.results import Day, Period, day_of, period_of
 from storyscope.services.story import Story
+from storyscope.services.timelines import TimelineOptions
 
 _DECIMALS = 4
 # Table III: no story of the paper's had more.
@@ -18,6 +22,8 @@ _HIGHEST_PUBLISHED_NULL_SHARE = 0.545
 
 class PaperBreakpoint(TypedDict):
     date: Day
+    # 1 has the greatest variation. A timeline of n dates is the breakpoints ranked 1 to n.
+    rank: int
     summary: list[Quote]
     # TW, the words that the sentences were ranked by.
     signature: list[str]
@@ -102,7 +108,7 @@ def _summary(point: Breakpoint, sentences: int | None, words: int) -> list[int]:
 def _note(findings: Findings, null_share: float) -> str | None:
     notes = []
     if not findings.intervals:
-        notes.append("There are no articles with words to analyse in this range.")
+        notes.append("There are no articles with words to analyse in this selection.")
     elif not findings.breakpoints:
         notes.append(
             "The paper's method finds no breakpoint here: no day's themes stand out from its neighbours',"
@@ -117,21 +123,30 @@ def _note(findings: Findings, null_share: float) -> str | None:
 
 
 def describe(
-    story: Story, findings: Findings, parameters: Parameters, *, dates: int | None, sentences: int | None
+    story: Story,
+    findings: Findings,
+    options: TimelineOptions,
+    parameters: Parameters,
+    queries: Sequence[Query],
 ) -> PaperTimeline:
     keys, activeness = story.corpus.words.keys, findings.activeness
     null_share = int(activeness.is_null.sum()) / max(1, len(findings.intervals))
     found = {point.day for point in findings.breakpoints}
+    chosen = findings.ranked()[: options.dates or options.length]
+    summaries = [_summary(point, options.sentences, parameters.summary_words) for point in chosen]
+    quotes = iter(quote_sentences(story, list(chain(*summaries)), queries))
+    breakpoints: list[PaperBreakpoint] = [
+        {
+            "date": day_of(point.day),
+            "rank": rank,
+            "summary": list(islice(quotes, len(summary))),
+            "signature": [keys[word] for word in point.signature],
+        }
+        for rank, (point, summary) in enumerate(zip(chosen, summaries, strict=True), 1)
+    ]
     return {
         "method": "paper",
-        "breakpoints": [
-            {
-                "date": day_of(point.day),
-                "summary": quote_sentences(story, _summary(point, sentences, parameters.summary_words)),
-                "signature": [keys[word] for word in point.signature],
-            }
-            for point in findings.strongest(dates)
-        ],
+        "breakpoints": sorted(breakpoints, key=lambda point: point["date"]),
         "available": len(found),
         "note": _note(findings, null_share),
         "null_share": round(null_share, _DECIMALS),

@@ -14,8 +14,8 @@ FLOOD = ["river", "flood", "levee", "rain", "boat", "village", "water", "bridge"
 TRIAL = ["judge", "court", "lawyer", "verdict", "jury", "witness", "appeal", "prison"]
 
 
-def timeline(story, *, dates=None, sentences=None, first=None, last=None, **parameters):
-    options = TimelineOptions(first=first, last=last, dates=dates, sentences=sentences)
+def timeline(story, *, dates=None, sentences=None, first=None, last=None, terms=(), **parameters):
+    options = TimelineOptions(first=first, last=last, dates=dates, sentences=sentences, terms=terms)
     return PaperRequest(story, options, Parameters(**parameters)).run()
 
 
@@ -84,6 +84,12 @@ def test_quiet_intervals_are_null_and_hold_no_breakpoint(workspace):
     assert dates_of(timeline(story, overlap=0, null_states=0)) == [day(offset) for offset in sizes]
 
 
+def test_a_thread_is_a_story_of_the_articles_that_hold_its_terms(workspace):
+    story = story_of(workspace, PLANTED)
+    (interval,) = timeline(story, terms=["judge"])["intervals"]
+    assert (interval["from"], interval["articles"]) == (day(3), 12)
+
+
 def test_the_order_and_batches_of_import_change_nothing(workspace):
     story_of(workspace, PLANTED[:9:-1], "shuffled")
     shuffled = timeline(story_of(workspace, PLANTED[9::-1], "shuffled"))
@@ -101,7 +107,7 @@ def test_dates_keeps_the_breakpoints_that_vary_most(sample):
     assert list(values) == dates_of(every)
     kept = dates_of(timeline(sample, null_states=0, dates=4))
     assert len(kept) == 4 < every["available"]
-    assert kept == sorted(kept)
+    assert kept == [point["date"] for point in every["breakpoints"] if point["rank"] <= 4]
     rank = {date: 1 if value is None else value for date, value in values.items()}
     assert min(rank[date] for date in kept) >= max(rank[date] for date in rank.keys() - kept)
 

@@ -56,11 +56,10 @@ class Findings:
                 curve[day] = None if value is None else max(value, curve.get(day) or 0.0)
         return curve
 
-    def strongest(self, count: int | None) -> list[Breakpoint]:
-        """The `count` breakpoints that differ most from the day before, in order of date.
+    def ranked(self) -> list[Breakpoint]:
+        """The breakpoints, those that differ most from the day before first.
 
         The story's first day has no day before. It leads: section IV calls it "very important".
         """
         rank = {day: -math.inf if value is None else -value for day, value in self.variation().items()}
-        ranked = sorted(self.breakpoints, key=lambda point: rank[point.day])
-        return sorted(ranked[:count], key=lambda point: point.day)
+        return sorted(self.breakpoints, key=lambda point: rank[point.day])
