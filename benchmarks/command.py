@@ -11,23 +11,24 @@ from tempfile import TemporaryDirectory
 
 STORYSCOPE = str(Path(sysconfig.get_path("scripts"), "storyscope"))
 
-Environment = dict[str, str]
-
 
 @contextmanager
-def empty_home() -> Iterator[Environment]:
-    """Environment variables that give Storyscope a new data folder for the length of the block."""
+def empty_home() -> Iterator[Path]:
     with TemporaryDirectory(prefix="storyscope-") as home:
-        yield {**os.environ, "STORYSCOPE_HOME": home}
+        yield Path(home)
 
 
-def storyscope(environment: Environment, *arguments: str | Path) -> bytes:
-    result = subprocess.run([STORYSCOPE, *arguments], env=environment, capture_output=True)
+def environment_for(home: Path) -> dict[str, str]:
+    return {**os.environ, "STORYSCOPE_HOME": str(home)}
+
+
+def storyscope(home: Path, *arguments: str | Path) -> bytes:
+    result = subprocess.run([STORYSCOPE, *arguments], env=environment_for(home), capture_output=True)
     if result.returncode != 0:
         raise SystemExit(f"storyscope {arguments[0]} failed: {result.stderr.decode().strip()}")
     return result.stdout
 
 
-def read_articles(environment: Environment, story: str | Path) -> list[dict[str, str]]:
-    lines = storyscope(environment, "articles", story, "--format", "jsonl").splitlines()
+def read_articles(home: Path, story: str | Path) -> list[dict[str, str]]:
+    lines = storyscope(home, "articles", story, "--format", "jsonl").splitlines()
     return [json.loads(line) for line in lines]

@@ -8,19 +8,19 @@ from statistics import median, median_low
 from typing import Any
 
 from benchmarks import resources, textnets_peer
-from benchmarks.command import STORYSCOPE, empty_home, read_articles, storyscope
+from benchmarks.command import STORYSCOPE, empty_home, environment_for, read_articles, storyscope
 
 
 def cold_graph(corpus: Path, start: date, end: date) -> resources.Run:
     command = [STORYSCOPE, "graph", str(corpus), "--from", str(start), "--to", str(end), "--format", "json"]
-    with empty_home() as environment:
-        return resources.run(command, environment)
+    with empty_home() as home:
+        return resources.run(command, environment_for(home))
 
 
 def measure(corpus: Path, *, runs: int, peer_words: int | None) -> dict[str, Any]:
-    with empty_home() as environment:
-        model = storyscope(environment, "model").decode().strip()
-        articles = read_articles(environment, corpus)
+    with empty_home() as home:
+        model = storyscope(home, "model").decode().strip()
+        articles = read_articles(home, corpus)
     texts = [f"{article['title'] or ''}\n{article['text']}" for article in articles]
     # The week around the median article is sure to hold news.
     middle = median_low(date.fromisoformat(article["date"]) for article in articles)

@@ -54,6 +54,7 @@ def summary(answers: list[Answer]) -> dict[str, float]:
 
 def measure(url: str, story: str, windows: int = WINDOWS) -> dict[str, Any]:
     with httpx.Client(base_url=f"{url}/api/stories/{story}/", timeout=600, trust_env=False) as client:
+        client.get(f"{url}/api/health").raise_for_status()  # the server has finished starting
         # The first request loads the story, so it is reported apart. Its window is the whole story.
         first_request, whole = timed_graph(client)
         span = date.fromisoformat(whole["from"]), date.fromisoformat(whole["to"])

@@ -9,8 +9,6 @@ from dataclasses import dataclass
 
 import psutil
 
-from benchmarks.command import Environment
-
 SAMPLE_SECONDS = 0.1  # sampling more often would take processor time from what is measured
 
 
@@ -32,7 +30,7 @@ def resident_bytes(pid: int) -> int:
     return total
 
 
-def run(command: list[str], environment: Environment | None = None) -> Run:
+def run(command: list[str], environment: dict[str, str] | None = None) -> Run:
     started, peak = time.perf_counter(), 0
     process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     with ThreadPoolExecutor(1) as reader:

@@ -33,6 +33,7 @@ def test_each_dependency_has_one_pin_within_its_bounds(python):
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     extras = [line for extra in project["optional-dependencies"].values() for line in extra]
+    extras = [line for line in extras if Requirement(line).name != project["name"]]
     pins = applicable(line for line in (ROOT / "constraints.txt").read_text().splitlines() if line[0] != "#")
     for wanted in applicable(project["dependencies"] + extras):
         pinned = [
