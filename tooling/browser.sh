@@ -3,7 +3,7 @@
 # Usage: browser.sh PYTHON, where PYTHON has Playwright installed.
 set -eu
 
-if command -v chromium >/dev/null; then
+if command -v chromium || command -v chromium-browser || command -v google-chrome; then
     exit 0
 elif [ "$(id -u)" -eq 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     # Containers and CI: the package brings the system libraries that a bare download lacks.
