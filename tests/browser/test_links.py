@@ -1,3 +1,5 @@
+from html import escape
+
 from playwright.sync_api import expect
 
 from tests.browser.explorer import WEEK, Explorer
@@ -51,17 +53,20 @@ def test_unknown_article_and_story_are_explained(explorer, page):
 def test_markup_in_users_text_stays_text(explorer, page):
     markup = "<img class=planted src=x>"
     name = f"{markup} & 50% #1?"
+    title = f"</script>{markup} Ferry stops"
+    # The import reads HTML as its text, so escaped markup arrives as the real thing.
     article = {
         "date": "2022-07-01",
-        "title": f"</script>{markup} Ferry stops",
-        "text": f"The ferry stopped {markup} at the pier.",
+        "title": f"<p>{escape(title)}</p>",
+        "text": f"<p>The ferry stopped {escape(markup)} at the pier.</p>",
         "source": markup,
         "url": "javascript:void(0)",
     }
     explorer.open_articles(name, [article])
     expect(page.locator("h1")).to_have_text(name)
     page.locator(".hit h3 button").click()
-    expect(page.locator(".reader h2")).to_have_text(article["title"])
+    expect(page.locator(".reader h2")).to_have_text(title)
+    expect(page.locator(".reader article > p")).to_contain_text(markup)
     expect(page.locator(".reader header")).to_contain_text(markup)
     expect(page.locator(".reader a")).to_have_count(0)
     expect(page.locator(".planted")).to_have_count(0)

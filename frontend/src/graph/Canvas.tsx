@@ -10,7 +10,7 @@ import { Drawing } from "./Drawing";
 import { EdgeTip } from "./EdgeTip";
 import { EmptyGraph } from "./EmptyGraph";
 import { stopPointing } from "./pointing";
-import { canvasSize, fading, hurried, scene, tidy } from "./stage";
+import { canvasSize, fading, scene, tidy } from "./stage";
 import { useZoom } from "./use-zoom";
 
 const ZOOM_STEP = 1.4;
@@ -51,7 +51,7 @@ export function Canvas() {
           onClick={(event) => event.target === svg.current && deselect()}
           onKeyDown={(event) => event.key === "Escape" && deselect()}
         >
-          <g transform={transform.toString()} class={hurried.value ? "hurried" : undefined}>
+          <g transform={transform.toString()}>
             {shown && before && <Departed key={before.graph} before={before} now={shown} onGone={endFade} />}
             {shown && <Drawing key={shown.edition} shown={shown} magnification={transform.k} />}
           </g>

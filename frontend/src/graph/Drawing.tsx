@@ -7,7 +7,7 @@ import { emphasise } from "./emphasis";
 import { linesOf } from "./lines";
 import { Node } from "./Node";
 import { type Label, moveLabel, type Scene } from "./scene";
-import { scene } from "./stage";
+import { hurried, scene } from "./stage";
 
 const chosen = part("edge");
 const cart = part("cart");
@@ -30,7 +30,7 @@ export function Drawing({ shown, magnification }: { shown: Scene; magnification:
   }
 
   return (
-    <g class={held ? "drawing held" : "drawing"}>
+    <g class={held || hurried.value ? "drawing" : "drawing gliding"}>
       <g>
         {linesOf(shown).map((line) => (
           <Edge key={line.key} line={line} emphasis={emphasis.edge(line.edge)} />

@@ -4,6 +4,7 @@ import { describe } from "./edges";
 import type { Emphasis } from "./emphasis";
 import type { Line } from "./lines";
 import { pointAt, stopPointing } from "./pointing";
+import { useArrival } from "./use-arrival";
 
 export function Edge({ line, emphasis }: { line: Line; emphasis: Emphasis }) {
   const { edge, path, width, colour } = line;
@@ -21,7 +22,7 @@ export function Edge({ line, emphasis }: { line: Line; emphasis: Emphasis }) {
 
   return (
     <g
-      class={`edge ${emphasis}`}
+      class={`edge ${emphasis} ${useArrival()}`}
       role="button"
       tabindex={0}
       aria-label={`${source} and ${target}: ${describe(edge)}`}

@@ -3,6 +3,7 @@ import { onActivate } from "../ui/keys";
 import type { Emphasis } from "./emphasis";
 import { fontOf } from "./lettering";
 import type { Label } from "./scene";
+import { useArrival } from "./use-arrival";
 
 export const placeOf = ({ x, y }: Label) => ({
   transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`,
@@ -26,7 +27,7 @@ export function Node({ label, emphasis, onPress }: Props) {
   const { text, halfWidth, halfHeight } = label;
   return (
     <g
-      class={`node ${emphasis}`}
+      class={`node ${emphasis} ${useArrival()}`}
       role="button"
       tabindex={0}
       aria-label={`Add ${text} to the cart`}

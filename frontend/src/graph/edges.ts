@@ -29,7 +29,7 @@ export function strokesOf(graph: Graph) {
   const least = Math.min(...counts);
   const width = scaleSqrt([least, Math.max(4 * least, ...counts)], [1.5, 6]);
   return (edge: GraphEdge) => {
-    const share = Math.round(heat(relevanceOf(edge)));
+    const share = 10 * Math.round(heat(relevanceOf(edge)) / 10);
     const end = share < 0 ? "--low" : "--high";
     return {
       width: Number(width(edge.count).toFixed(1)),

@@ -5,7 +5,7 @@ import { graph, graphs } from "./answers";
 import { fontEdition } from "./lettering";
 import { compose, crossings, type Scene } from "./scene";
 
-/** Graphs that follow each other faster than this leave no time to animate. */
+/** Between graphs that follow each other faster than this, animation would only hold up the next. */
 const HURRY_MS = 250;
 /** Pixels that a label which stays may move: less when it has no time to glide. */
 const LEASH = { calm: 22, hurried: 8 };
@@ -25,13 +25,13 @@ effect(() => {
   const [shown, size, last] = [graph.value, canvasSize.value, scene.peek()];
   const ready = fontEdition.value > 0 && shown && size;
   if (moving.peek()) stagedInGesture++;
-  const hurry = stagedInGesture > 1 || performance.now() - lastStaged < HURRY_MS;
-  if (ready) lastStaged = performance.now();
+  const hurry = graphs.stale.peek() || performance.now() - lastStaged < HURRY_MS;
+  if (ready && last) lastStaged = performance.now();
 
   batch(() => {
     hurried.value = hurry;
     scene.value = ready ? compose(shown, size, last, hurry ? LEASH.hurried : LEASH.calm) : null;
-    fading.value = last?.graph === shown ? null : last;
+    fading.value = hurry || last?.graph === shown ? null : last;
   });
 });
 

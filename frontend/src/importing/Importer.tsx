@@ -27,7 +27,7 @@ export function Importer({ story, files, held, onFiles, onDone, children }: Prop
   const send = (order: DateOrder | null) => run((tell) => upload(story, files, order, tell));
 
   useLayoutEffect(() => {
-    if (files.length > 0) clear();
+    if (files.length > 0 && !busy) clear();
   }, [files]);
 
   function pick(input: HTMLInputElement) {

@@ -17,7 +17,7 @@ export function Sample() {
         >
           Open the sample
         </button>
-        , a fictional story written by a language model.
+        , a fictional, model-written story.
       </p>
       {status.progress && <ProgressBar progress={status.progress} />}
       {status.error && (
