@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from storyscope.services.importing import SAMPLE_NAME, import_sample
+from storyscope.services.importing import SAMPLE_FILE, SAMPLE_NAME, import_sample
 from storyscope.services.story import open_story
 from tests.support import running_server, workspace_in
 
@@ -23,3 +25,8 @@ def server(tmp_path_factory):
     """The address of a real server that holds the sample."""
     with running_server(tmp_path_factory.mktemp("served"), "demo") as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def sample_articles():
+    return [json.loads(line) for line in SAMPLE_FILE.read_text(encoding="utf-8").splitlines()]

@@ -38,6 +38,18 @@ class Terms:
 
 
 @dataclass(frozen=True)
+class Salience:
+    sentence: Ints
+    # Per position: how near the top of its article it is.
+    lead: Floats
+    # Per term.
+    total_lead: Floats
+    verb_share: Floats
+    modifier_share: Floats
+    is_phrase: Flags
+
+
+@dataclass(frozen=True)
 class PairMatrix:
     """A sparse article × pair matrix, stored by row."""
 
@@ -59,3 +71,4 @@ class Pairs:
 
     common: PairMatrix
     rare: PairMatrix
+    salience: Salience

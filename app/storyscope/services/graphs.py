@@ -126,8 +126,8 @@ def _windows(options: GraphOptions, span: Window) -> list[Window]:
     return [Window(first, min(first + length - 1, whole.last)) for first in starts]
 
 
-def _graph(
-    story: Story, counted: Counted, window: Window, options: GraphOptions, track: int | None
+def window_graph(
+    story: Story, counted: Counted, window: Window, options: GraphOptions, track: int | None = None
 ) -> StoryGraph:
     theta1, theta2, limit = options.theta1, options.theta2, options.limit
     if counted.paper:
@@ -207,7 +207,7 @@ def story_graphs(story: Story, options: GraphOptions, *, captions: bool = False)
     windows = _windows(options, story.corpus.span)
     counted = story.counted(options.counting)
     track = find_term(story, counted, options.track) if options.track else None
-    graphs = (_graph(story, counted, window, options, track) for window in windows)
+    graphs = (window_graph(story, counted, window, options, track) for window in windows)
     return {"graphs": [_present(story, counted, graph, track, captions) for graph in graphs]}
 
 

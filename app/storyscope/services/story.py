@@ -12,6 +12,8 @@ from filelock import Timeout
 
 from storyscope.analysis.graph.cooccurrence import count_pairs
 from storyscope.analysis.graph.overview import period_graphs
+from storyscope.analysis.graph.ranking import shipped_weights
+from storyscope.analysis.graph.salience import measure_salience
 from storyscope.analysis.graph.story_graph import Counted
 from storyscope.analysis.retrieval.lookup import Lookup
 from storyscope.analysis.retrieval.matching import Matcher
@@ -49,7 +51,7 @@ class Counting:
     w: int
 
 
-DEFAULT_COUNTING = Counting(paper=False, delta=2000, w=8)
+DEFAULT_COUNTING = Counting(paper=False, delta=3000, w=8)
 PAPER_COUNTING = Counting(paper=True, delta=150, w=5)
 
 
@@ -128,10 +130,14 @@ class Story:
             hidden = np.zeros(len(terms.keys), dtype=bool)
         else:
             terms, hidden = self._relabelled
-        count = partial(count_pairs, terms, self.corpus.reading, delta=counting.delta, w=counting.w)
+
+        def count() -> Pairs:
+            salience = measure_salience(self.corpus, terms, self.language)
+            return count_pairs(terms, salience, delta=counting.delta, w=counting.w)
+
         name = {DEFAULT_COUNTING: "pairs", PAPER_COUNTING: "paper-pairs"}.get(counting)
         pairs = self.derive(name, Pairs, count, uses_edits=not counting.paper) if name else count()
-        return Counted(self.corpus, terms, pairs, counting.w, counting.paper, hidden)
+        return Counted(self.corpus, terms, pairs, counting.w, counting.paper, hidden, shipped_weights())
 
     @cached_property
     def default_counted(self) -> Counted:

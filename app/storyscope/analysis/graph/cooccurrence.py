@@ -4,15 +4,13 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
+from storyscope.analysis.graph.salience import UNIT
 from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, owners_of
-from storyscope.model.reading import Reading
-from storyscope.model.terms import PairMatrix, Pairs, Terms
+from storyscope.model.terms import PairMatrix, Pairs, Salience, Terms
 
 _MIN_COMMON_COUNT = 3
 _CHUNK_ARTICLES = 256
-_TOP_SALIENCE = 255
-# The sentence at which an article's emphasis has fallen by half, and what is left of it at the end.
-_LEAD_SENTENCES, _TAIL_SALIENCE = 4, 0.1
+_TOP_BYTE = 255
 
 
 @dataclass(frozen=True)
@@ -35,24 +33,22 @@ class PairCounts:
         return PairCounts(*(np.concatenate([getattr(self, name), getattr(other, name)]) for name in names))
 
 
-def _salience(terms: Terms, reading: Reading, left: Ints, right: Ints) -> Ints:
-    """High for a pair within a headline or lead, nothing for one that straddles two sentences."""
+def _pair_salience(terms: Terms, salience: Salience, left: Ints, right: Ints) -> Ints:
+    """Its sentence's salience, and nothing for a pair that straddles two sentences."""
     sentence = terms.sentence[left]
-    depth = reading.sentence_numbers[sentence]
-    emphasis = _TAIL_SALIENCE + (1 - _TAIL_SALIENCE) / (1 + (depth / _LEAD_SENTENCES) ** 2)
-    return np.asarray(_TOP_SALIENCE * emphasis * (sentence == terms.sentence[right]), dtype=np.int64)
+    return np.where(sentence == terms.sentence[right], salience.sentence[sentence], 0)
 
 
 def _entries(key: Ints, salience: Ints) -> tuple[Ints, Ints, Ints]:
     """The distinct keys in order, each with its count and its highest salience."""
-    packed = np.sort(key << 8 | (_TOP_SALIENCE - salience))
+    packed = np.sort(key << 8 | (_TOP_BYTE - salience))
     begins = np.flatnonzero(firsts(packed >> 8))
     best = packed[begins]
     return best >> 8, np.diff(begins, append=len(packed)).astype(np.int32), (~best).astype(np.uint8)
 
 
 def _chunk_entries(
-    terms: Terms, reading: Reading, rows: range, delta: int, w: int
+    terms: Terms, salience: Salience, rows: range, delta: int, w: int
 ) -> tuple[Ints, Ints, Ints, Ints]:
     start, stop = terms.article_bounds[[rows.start, rows.stop]]
     sequence, segment = terms.sequence[start:stop].astype(np.int64), terms.segment[start:stop]
@@ -65,23 +61,23 @@ def _chunk_entries(
         left = np.flatnonzero(together & (sequence[before] != sequence[after]))
         one, other = sequence[left], sequence[left + distance]
         keys.append((article[left] * delta + np.minimum(one, other)) * delta + np.maximum(one, other))
-        saliences.append(_salience(terms, reading, start + left, start + left + distance))
-    key, count, salience = _entries(np.concatenate(keys), np.concatenate(saliences))
+        saliences.append(_pair_salience(terms, salience, start + left, start + left + distance))
+    key, count, weight = _entries(np.concatenate(keys), np.concatenate(saliences))
     row, pair = np.divmod(key, delta * delta)
-    return np.bincount(row, minlength=len(rows)), pair, count, salience
+    return np.bincount(row, minlength=len(rows)), pair, count, weight
 
 
-def count_pairs(terms: Terms, reading: Reading, *, delta: int, w: int) -> Pairs:
+def count_pairs(terms: Terms, salience: Salience, *, delta: int, w: int) -> Pairs:
     """Counts the pairs of the `delta` most frequent terms in every article."""
     delta, articles = max(1, min(delta, terms.drawable)), len(terms.is_counted)
     chunks = [
-        _chunk_entries(terms, reading, range(first, min(first + _CHUNK_ARTICLES, articles)), delta, w)
+        _chunk_entries(terms, salience, range(first, min(first + _CHUNK_ARTICLES, articles)), delta, w)
         for first in range(0, articles, _CHUNK_ARTICLES)
     ]
-    row_sizes, key, count, salience = (np.concatenate(column) for column in zip(*chunks, strict=True))
+    row_sizes, key, count, weight = (np.concatenate(column) for column in zip(*chunks, strict=True))
     keys, pair = np.unique(key, return_inverse=True)
     total_count = np.bincount(pair, count).astype(np.int32)
-    total_salience = (np.bincount(pair, salience) / _TOP_SALIENCE).astype(np.float32)
+    total_salience = (np.bincount(pair, weight) / UNIT).astype(np.float32)
 
     def matrix(kept: Flags) -> PairMatrix:
         entries = kept[pair]
@@ -94,12 +90,11 @@ def count_pairs(terms: Terms, reading: Reading, *, delta: int, w: int) -> Pairs:
             row_bounds=bounds_of(entries.astype(np.int8))[bounds_of(row_sizes)],
             pair=(np.cumsum(kept, dtype=np.int32) - 1)[pair[entries]],
             count=count[entries],
-            salience=salience[entries],
+            salience=weight[entries],
         )
 
-    return Pairs(
-        common=matrix(total_count >= _MIN_COMMON_COUNT), rare=matrix(total_count < _MIN_COMMON_COUNT)
-    )
+    is_common = total_count >= _MIN_COMMON_COUNT
+    return Pairs(common=matrix(is_common), rare=matrix(~is_common), salience=salience)
 
 
 def _sum_rows(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
@@ -112,7 +107,7 @@ def _sum_rows(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
         target=matrix.target[kept],
         count=count[kept].astype(np.int64),
         articles=np.bincount(pair, minlength=size)[kept],
-        salience=np.bincount(pair, matrix.salience[entries], size)[kept] / _TOP_SALIENCE,
+        salience=np.bincount(pair, matrix.salience[entries], size)[kept] / UNIT,
         total_count=matrix.total_count[kept],
         total_salience=matrix.total_salience[kept],
     )
@@ -134,12 +129,12 @@ def neighbours(terms: Terms, term: int, rows: range, w: int) -> tuple[Ints, Ints
     return np.broadcast_to(own, other.shape)[together], other[together]
 
 
-def tracked_counts(terms: Terms, reading: Reading, term: int, rows: range, *, w: int) -> PairCounts:
+def tracked_counts(terms: Terms, salience: Salience, term: int, rows: range, *, w: int) -> PairCounts:
     """The pairs that hold `term`, with δ lifted."""
     articles = len(terms.is_counted)
     own, other = neighbours(terms, term, range(articles), w)
     keys = terms.sequence[other].astype(np.int64) * articles + terms.segment[own] // 2
-    key, count, salience = _entries(keys, _salience(terms, reading, own, other))
+    key, count, weight = _entries(keys, _pair_salience(terms, salience, own, other))
     partner, row = np.divmod(key, articles)
     inside = (row >= rows.start) & (row < rows.stop) & (partner < terms.drawable)
     partners = np.unique(partner[inside])
@@ -152,7 +147,7 @@ def tracked_counts(terms: Terms, reading: Reading, term: int, rows: range, *, w:
         target=partners,
         count=sums(count * inside).astype(np.int64),
         articles=sums(inside).astype(np.int64),
-        salience=sums(salience * inside) / _TOP_SALIENCE,
+        salience=sums(weight * inside) / UNIT,
         total_count=sums(count).astype(np.int64),
-        total_salience=sums(salience) / _TOP_SALIENCE,
+        total_salience=sums(weight) / UNIT,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from storyscope.analysis.graph.ranking import spread
+from storyscope.analysis.graph.spreading import spread
 from storyscope.analysis.graph.story_graph import Counted, edges_of, story_graph
 from storyscope.analysis.graph.time_relevance import time_relevance
 from storyscope.model.corpus import Window
@@ -65,7 +65,7 @@ def overview(
     wanted = np.array([source << 32 | target for source, target in peaks], dtype=np.int64)
     counts = counts.take(np.isin(counts.source.astype(np.int64) << 32 | counts.target, wanted))
     found = [peaks[pair] for pair in zip(counts.source.tolist(), counts.target.tolist(), strict=True)]
-    order = spread(counts, np.array([strength for strength, _ in found]), limit)
+    order = spread(counts, np.array([strength for strength, _ in found]), story.terms.keys, limit)
     edges = edges_of(counts, time_relevance(counts, articles, story.story_articles), order)
     edges = [replace(edge, peak=found[index][1]) for edge, index in zip(edges, order, strict=True)]
     ceiling = story.story_articles / articles

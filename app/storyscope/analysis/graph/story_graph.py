@@ -6,17 +6,17 @@ from functools import cached_property
 import numpy as np
 
 from storyscope.analysis.graph.cooccurrence import PairCounts, tracked_counts, window_counts
-from storyscope.analysis.graph.ranking import prominence, spread
+from storyscope.analysis.graph.ranking import CANDIDATES, edge_features, most_salient, prominence
+from storyscope.analysis.graph.spreading import spread
 from storyscope.analysis.graph.time_relevance import suited_theta2, time_relevance
 from storyscope.model.arrays import Flags, Floats, Ints, bounds_of
 from storyscope.model.corpus import Corpus, Window
 from storyscope.model.graph import Edge, StoryGraph
 from storyscope.model.terms import Pairs, Terms
 
-# θ1 is the highest of these that leaves enough pairs to choose from.
-_THETA1_STEPS = (5, 3, 2, 1)
-_ENOUGH_PAIRS = 300
-_ENOUGH_REPEATED_PAIRS = 10
+# Each θ1 with the number of pairs that it must leave. The second group needs the rare pairs counted too.
+_THETA1_STEPS = ({5: 400, 3: 200}, {2: 10, 1: 0})
+_ENOUGH_TRACKED = 30
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Counted:
     paper: bool
     # Per term: the user has hidden it.
     hidden: Flags
+    weights: dict[str, float]
 
     @cached_property
     def _articles_before(self) -> Ints:
@@ -51,15 +52,36 @@ class Counted:
         if track is None:
             counts = window_counts(self.pairs, rows, min_count)
         else:
-            counts = tracked_counts(self.terms, self.corpus.reading, track, rows, w=self.w)
+            counts = tracked_counts(self.terms, self.pairs.salience, track, rows, w=self.w)
         if not self.hidden.any():
             return counts
         return counts.take(~self.hidden[counts.target] & (~self.hidden[counts.source] | (track is not None)))
+
+    def features(self, counts: PairCounts, window: Window) -> dict[str, Floats]:
+        share = self.articles(window) / self.story_articles
+        return edge_features(counts, self.terms, self.pairs.salience, self.corpus.rows(window), share)
 
 
 def edges_of(counts: PairCounts, relevance: Floats, order: Ints) -> list[Edge]:
     columns = (counts.source, counts.target, counts.count, counts.articles, relevance)
     return [Edge(*row) for row in zip(*(column[order].tolist() for column in columns), strict=True)]
+
+
+def _suited_counts(
+    story: Counted, window: Window, theta2: float, track: int | None
+) -> tuple[PairCounts, int]:
+    """The highest θ1 that leaves enough bursting pairs, with the counts that were needed to find it."""
+    for steps in _THETA1_STEPS:
+        counts = story.counts(window, min(steps), track)
+        bursting = counts.count[
+            time_relevance(counts, story.articles(window), story.story_articles) >= theta2
+        ]
+        for theta1, enough in steps.items():
+            if np.count_nonzero(bursting >= theta1) >= (
+                enough if track is None else min(enough, _ENOUGH_TRACKED)
+            ):
+                return counts, theta1
+    return counts, 1
 
 
 def story_graph(
@@ -76,23 +98,23 @@ def story_graph(
     ceiling = story.story_articles / max(1, articles)
     theta2 = suited_theta2(ceiling) if theta2 is None else theta2
 
-    counted_from = None
-    for step in _THETA1_STEPS if theta1 is None else (theta1,):
-        if counted_from is None or (step < counted_from and track is None):
-            counted_from = min(step, _THETA1_STEPS[1])
-            counts = story.counts(window, counted_from, track)
-            relevance = time_relevance(counts, articles, story.story_articles)
-        passing = np.flatnonzero((counts.count >= step) & (relevance >= theta2))
-        enough = _ENOUGH_REPEATED_PAIRS if step == 2 else _ENOUGH_PAIRS
-        if len(passing) >= enough:
-            break
-
+    if theta1 is None:
+        counts, theta1 = _suited_counts(story, window, theta2, track)
+    else:
+        counts = story.counts(window, theta1, track)
     highest_count = int(counts.count.max(initial=0))
+    relevance = time_relevance(counts, articles, story.story_articles)
+    passing = np.flatnonzero((counts.count >= theta1) & (relevance >= theta2))
     counts, relevance = counts.take(passing), relevance[passing]
+
     order: Ints
     if story.paper:
         order = np.lexsort((counts.target, counts.source, -counts.count, -relevance))[:limit]
     else:
-        order = spread(counts, prominence(counts, 1 / ceiling), limit or len(passing), focus=track)
+        limit = limit or len(passing)
+        near = most_salient(counts, max(CANDIDATES, 3 * limit))
+        candidates = counts.take(near)
+        score = prominence(story.features(candidates, window), story.weights)
+        order = near[spread(candidates, score, story.terms.keys, limit, focus=track)]
     edges = edges_of(counts, relevance, order)
-    return StoryGraph(window, articles, "bursts", step, theta2, ceiling, highest_count, len(passing), edges)
+    return StoryGraph(window, articles, "bursts", theta1, theta2, ceiling, highest_count, len(passing), edges)

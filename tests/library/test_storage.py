@@ -1,0 +1,70 @@
+import datetime
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from storyscope.errors import StorageError
+from storyscope.model.article import Article
+from storyscope.services.graphs import GraphOptions, story_graphs
+from storyscope.services.library import list_stories
+from storyscope.services.story import open_story
+from storyscope.storage import schema
+from storyscope.storage.database import MIGRATIONS
+from storyscope.storage.stories import add_articles
+from tests.support import run, story_of, workspace_in, write_articles
+
+
+def test_the_migrations_make_the_schema(workspace):
+    assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == schema.REVISION
+    with workspace.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_newer_database_is_refused(workspace):
+    with closing(
+        sqlite3.connect(workspace.settings.home / "storyscope.db", isolation_level=None)
+    ) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer"):
+        workspace_in(workspace.settings.home)
+
+
+def test_an_import_is_stored_whole_or_not_at_all(workspace):
+    day = datetime.date(2024, 1, 1)
+    with pytest.raises(StorageError):
+        add_articles(
+            workspace.database, "s", "en", [Article(day, "Good", ""), Article(day, "Bad", "", file=None)]
+        )
+    assert list_stories(workspace) == []
+    assert add_articles(workspace.database, "S", "en", [Article(day, "Good", "")] * 2) == 1
+    assert list_stories(workspace)[0]["name"] == "S"
+
+
+def test_two_imports_at_once_both_finish(tmp_path, sample_articles):
+    files = [write_articles(tmp_path / f"{n}.jsonl", sample_articles[n * 10 : n * 10 + 15]) for n in (0, 1)]
+    with ThreadPoolExecutor() as threads:
+        results = list(
+            threads.map(lambda file: run(tmp_path / "home", "import", file, "--story", "s"), files)
+        )
+    assert [result.returncode for result in results] == [0, 0]
+    assert len(open_story(workspace_in(tmp_path / "home"), "s").corpus.days) == 25
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data[:-40] + b"\x07" * 40]
+)
+def test_damaged_derived_files_are_rebuilt(workspace, sample_articles, damage):
+    options = GraphOptions(every=5)
+    before = story_graphs(story_of(workspace, sample_articles[:20], name="s"), options)
+    files = list(workspace.settings.home.glob("derived/*/*.arrays"))
+    assert len(files) >= 4
+    for file in files:
+        damaged = damage(file.read_bytes())
+        file.unlink()
+        file.write_bytes(damaged)
+    assert story_graphs(open_story(workspace_in(workspace.settings.home), "s"), options) == before
