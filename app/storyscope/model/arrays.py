@@ -11,7 +11,7 @@ Flags = NDArray[np.bool_]
 Hashes = NDArray[np.uint64]
 
 
-def bounds_of(lengths: Ints) -> Ints:
+def bounds_of(lengths: Ints | Flags) -> Ints:
     """Row i spans bounds[i]:bounds[i + 1]."""
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 

@@ -9,7 +9,8 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 def plain(form: str) -> str:
     """A spelling without case, accents or an abbreviation's dots."""
-    if not form.isascii():
+    # Only in words: "™" must not become one.
+    if not form.isascii() and form[:1].isalnum():
         form = _ACCENTS.sub("", unicodedata.normalize("NFKD", form))
     return form.casefold().replace(".", "") if form[:1].isalpha() else form.casefold()
 
@@ -22,6 +23,9 @@ class Language:
     name: str
     model: str
     abbreviations: frozenset[str]
+    number_abbreviations: frozenset[str]
+    sentence_openers: frozenset[str]
+    lettered: frozenset[str]
     clitics: frozenset[str]
     stop_words: frozenset[str]
     light_words: frozenset[str]
@@ -29,15 +33,23 @@ class Language:
     determiners: frozenset[str]
     phrase_links: frozenset[str]
     titles: frozenset[str]
+    male_words: frozenset[str]
+    female_words: frozenset[str]
+    nicknames: frozenset[str]
+    place_prepositions: frozenset[str]
+    generations: frozenset[str]
+    name_modifiers: frozenset[str]
     name_links: frozenset[str]
     name_particles: frozenset[str]
     company_suffixes: frozenset[str]
     months: dict[str, int]
     weekdays: dict[str, int]
     relative_days: dict[str, int]
+    page_shapes: dict[str, str]
+    page_parts: dict[str, list[str]]
 
     def fold(self, form: str) -> str:
         """`plain`, except that an acronym stays apart from the function word it spells (US, WHO)."""
         folded = plain(form)
-        is_acronym = len(folded) > 1 and form.isupper() and folded in self.stop_words
+        is_acronym = folded in self.stop_words and len(folded) > 1 and form.isupper()
         return folded.upper() if is_acronym else folded

@@ -19,6 +19,9 @@ class Reading:
     # Each sentence's character range: in the title if it is the headline, else in the text.
     sentence_spans: Ints
     is_headline: Flags
+    # Known by its wording: a dateline, byline, credit, notice or reader's comment; or a correction.
+    is_page_part: Flags
+    is_correction: Flags
     # Each token's index in `forms`, the distinct spellings.
     tokens: Ints
     forms: list[str]
@@ -35,6 +38,12 @@ class Reading:
     def sentence_numbers(self) -> Ints:
         """Each sentence's number within its article."""
         return np.arange(len(self.is_headline)) - self.article_bounds[self.article_of_sentence]
+
+    @cached_property
+    def sentence_depths(self) -> Ints:
+        """How many sentences of the report, its headline included, stand before each one."""
+        before = bounds_of(~self.is_page_part)
+        return before[:-1] - before[self.article_bounds[self.article_of_sentence]]
 
     def token_range(self, articles: range) -> tuple[int, int]:
         start, stop = self.sentence_bounds[self.article_bounds[[articles.start, articles.stop]]]
@@ -62,6 +71,8 @@ class Reading:
             sentence_bounds=bounds_of(np.diff(sentence_bounds)[sentences]),
             sentence_spans=np.concatenate([part.sentence_spans for part in parts])[sentences],
             is_headline=np.concatenate([part.is_headline for part in parts])[sentences],
+            is_page_part=np.concatenate([part.is_page_part for part in parts])[sentences],
+            is_correction=np.concatenate([part.is_correction for part in parts])[sentences],
             tokens=(np.cumsum(used, dtype=np.int32) - 1)[tokens],
             forms=[forms[index] for index in np.flatnonzero(used).tolist()],
         )

@@ -12,3 +12,7 @@ Tag = tuple[str, str]
 
 # Tags every token of every snippet.
 Tagger = Callable[[Task, Sequence[Snippet]], list[list[Tag]]]
+
+# The same, but it only sets the model to work. Its result waits for the tags.
+Pending = Callable[[], list[list[Tag]]]
+BackgroundTagger = Callable[[Task, Sequence[Snippet]], Pending]

@@ -1,10 +1,11 @@
 """The first reading pass: every word on all cores, and the model on a sample."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from storyscope.model.corpus import Corpus
 from storyscope.model.progress import Progress
 from storyscope.model.reading import Reading
 from storyscope.model.story import StoredStory
-from storyscope.model.tags import Snippet, Tag, Task
+from storyscope.model.tags import Pending, Snippet, Tag, Task
 from storyscope.services.versions import code_version, corpus_key
 from storyscope.services.workspace import Workspace, model_folder
 from storyscope.storage.stories import get_articles, list_articles
@@ -20,11 +21,16 @@ from storyscope.text.language import load_language
 from storyscope.text.tagger import tag_snippets, warm_up
 from storyscope.text.tokenizer import read_articles
 
-_ARTICLES_PER_TASK = 200
-_SNIPPETS_PER_TASK = 250
+Item = TypeVar("Item")
+
+# Enough tasks to share out evenly, but few enough that their vocabularies are quick to merge.
+_READING_TASKS, _MIN_ARTICLES_PER_TASK, _MAX_ARTICLES_PER_TASK = 30, 50, 1000
+_SNIPPETS_PER_TASK = 400
+# No token holds a line break.
+_SEPARATOR = "\n"
 
 
-def _batches(items: Sequence[str], size: int) -> list[Sequence[str]]:
+def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[first : first + size] for first in range(0, len(items), size)]
 
 
@@ -41,25 +47,29 @@ class _CachedTagger:
     workspace: Workspace
     model: Path
     progress: Progress
-    earlier: dict[str, list[list[str]]]
-    used: dict[str, list[list[str]]]
+    earlier: dict[str, str]
+    used: dict[str, str]
 
-    def __call__(self, task: Task, snippets: Sequence[Snippet]) -> list[list[Tag]]:
-        keys = [json.dumps([task, snippet]) for snippet in snippets]
-        missing = sorted(set(keys) - self.earlier.keys())
-        batches = _batches(missing, _SNIPPETS_PER_TASK)
+    def __call__(self, task: Task, snippets: Sequence[Snippet]) -> Pending:
+        keys = [_SEPARATOR.join((task, *snippet)) for snippet in snippets]
+        missing = {
+            key: snippet for key, snippet in zip(keys, snippets, strict=True) if key not in self.earlier
+        }
         stage = "Learning names" if task == "names" else "Learning words and phrases"
-        tagged = self.workspace.pool.map(
+        finish = self.workspace.pool.start(
             partial(tag_snippets, task=task, model=self.model),
-            [[json.loads(key)[1] for key in batch] for batch in batches],
+            _batches(list(missing.values()), _SNIPPETS_PER_TASK),
             partial(self.progress, stage),
         )
-        for batch, results in zip(batches, tagged, strict=True):
-            self.earlier |= {
-                key: [list(tag) for tag in tags] for key, tags in zip(batch, results, strict=True)
-            }
-        self.used |= {key: self.earlier[key] for key in keys}
-        return [[(first, second) for first, second in self.used[key]] for key in keys]
+
+        def wait() -> list[list[Tag]]:
+            for key, tags in zip(missing, chain.from_iterable(finish()), strict=True):
+                self.earlier[key] = _SEPARATOR.join(chain.from_iterable(tags))
+            self.used |= {key: self.earlier[key] for key in keys}
+            stored = (self.used[key].split(_SEPARATOR) for key in keys)
+            return [list(zip(parts[::2], parts[1::2], strict=True)) for parts in stored]
+
+        return wait
 
 
 def _read(workspace: Workspace, story: StoredStory, ids: list[str], progress: Progress) -> Reading:
@@ -68,12 +78,11 @@ def _read(workspace: Workspace, story: StoredStory, ids: list[str], progress: Pr
     reusable = (key for key in derived.keys("corpus") if key.startswith(corpus_key(story.language, "")))
     parts = [earlier.reading for key in reusable if (earlier := derived.load("corpus", key, Corpus))][:1]
     known = set(parts[0].article_ids if parts else ())
-    batches = [
-        list(get_articles(workspace.database, story, batch).values())
-        for batch in _batches([key for key in ids if key not in known], _ARTICLES_PER_TASK)
-    ]
+    new = [key for key in ids if key not in known]
+    size = min(max(len(new) // _READING_TASKS, _MIN_ARTICLES_PER_TASK), _MAX_ARTICLES_PER_TASK)
+    batches = [list(get_articles(workspace.database, story, batch).values()) for batch in _batches(new, size)]
     task = partial(read_articles, code=story.language)
-    parts += workspace.pool.map(task, batches, partial(progress, "Reading articles"))
+    parts += workspace.pool.share(task, batches, partial(progress, "Reading articles"))
     return Reading.gather(parts, ids)
 
 
@@ -89,7 +98,7 @@ def read_story(workspace: Workspace, story: StoredStory, progress: Progress) -> 
     reading = _read(workspace, story, [listing.id for listing in listed], progress)
 
     progress("Finding copies and boilerplate", None)
-    tags_key = f"{code_version('text/tagger.py')}-{model.name}"
+    tags_key = f"{code_version('text/tagger.py', 'services/first_pass.py')}-{model.name}"
     tagger = _CachedTagger(workspace, model, progress, derived.load("tags", tags_key, dict) or {}, {})
     corpus = analyse(
         reading,

@@ -1,17 +1,22 @@
 """spaCy's model, run on snippets in a worker process."""
 
+import gc
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from storyscope.errors import ModelUnavailableError
 from storyscope.model.tags import Snippet, Tag, Task
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
-    from spacy.tokens import Token
+    from spacy.tokens import Doc, Token
 
+_RULES = ("attribute_ruler", "lemmatizer")
+_LEARNED: list[int | str] = ["ORTH", "TAG", "POS", "MORPH", "LEMMA"]
 _KINDS = {
     **dict.fromkeys(["PERSON", "PER"], "person"),
     **dict.fromkeys(["ORG"], "organisation"),
@@ -22,37 +27,61 @@ _KINDS = {
 
 @cache
 def load_pipeline(model: Path) -> "Pipeline":
-    # Importing spaCy takes over a second, which only a process with text to read should pay.
-    import spacy
-
+    # Loading makes a million lasting objects, which the collector would search again and again.
+    gc.disable()
     try:
+        # Importing spaCy takes over a second, which only a process with text to read should pay.
+        import spacy
+
         return spacy.load(model, exclude=["senter"])
     except (OSError, ValueError) as error:
         raise ModelUnavailableError(
             f"The language model in {model} cannot be loaded ({error}). Delete it to have it fetched again."
         ) from error
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def warm_up(model: Path) -> None:
     load_pipeline(model)
 
 
-def _word_tag(token: "Token") -> Tag:
-    return token.pos_, token.lemma_
-
-
 def _name_tag(token: "Token") -> Tag:
     return (token.ent_iob_, _KINDS[token.ent_type_]) if token.ent_type_ in _KINDS else ("O", "")
+
+
+def _word_tags(pipeline: "Pipeline", docs: list["Doc"], rules: list[str]) -> list[list[Tag]]:
+    """The rules cost as much as the network, but they need only run once for each word and its tags."""
+    from spacy.tokens import Doc
+
+    if not rules or not docs:
+        return [[(token.pos_, token.lemma_) for token in doc] for doc in docs]
+    rows = [list(map(tuple, doc.to_array(_LEARNED).tolist())) for doc in docs]
+    words = {row: pipeline.vocab.strings[row[0]] for doc in rows for row in doc}
+    # Backwards, since a few rules join neighbours that are in alphabetical order: "gon na".
+    distinct = sorted(words, key=words.__getitem__, reverse=True)
+    listing = Doc(pipeline.vocab, [words[row] for row in distinct])
+    learned: Any = np.array(distinct, dtype=np.uint64)[:, 1:].copy()
+    listing.from_array(_LEARNED[1:], learned)
+    for name in rules:
+        listing = pipeline.get_pipe(name)(listing)
+    tags = {row: (token.pos_, token.lemma_) for row, token in zip(distinct, listing, strict=True)}
+    return [[tags[row] for row in doc] for doc in rows]
 
 
 def tag_snippets(snippets: Sequence[Snippet], task: Task, model: Path) -> list[list[Tag]]:
     from spacy.tokens import Doc
 
     pipeline = load_pipeline(model)
+
+    def run(unused: list[str]) -> list[Doc]:
+        docs = (Doc(pipeline.vocab, [form.strip() for form in snippet]) for snippet in snippets)
+        return list(pipeline.pipe(docs, disable=unused, batch_size=128))
+
     # The entity recogniser has its own encoder, so each task needs only its half of the model.
-    unused = [
-        name for name in pipeline.pipe_names if name == "parser" or (name == "ner") != (task == "names")
-    ]
-    tag = _name_tag if task == "names" else _word_tag
-    docs = (Doc(pipeline.vocab, [form.strip() for form in snippet]) for snippet in snippets)
-    return [[tag(token) for token in doc] for doc in pipeline.pipe(docs, disable=unused, batch_size=128)]
+    if task == "names":
+        docs = run([name for name in pipeline.pipe_names if name != "ner"])
+        return [[_name_tag(token) for token in doc] for doc in docs]
+    rules = [name for name in pipeline.pipe_names if pipeline.get_pipe_meta(name).factory in _RULES]
+    return _word_tags(pipeline, run(["parser", "ner", *rules]), rules)

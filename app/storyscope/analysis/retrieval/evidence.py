@@ -29,7 +29,7 @@ def readability(corpus: Corpus, sentences: Ints) -> Floats:
     length = reading.sentence_bounds[sentences + 1] - reading.sentence_bounds[sentences]
     shortest, longest = _EASY_TOKENS
     fit = np.minimum(1, np.minimum(length / shortest, longest / length)) ** 2
-    score: Floats = fit * (0.6 + 0.4 / (1 + reading.sentence_numbers[sentences] / 3))
+    score: Floats = fit * (0.6 + 0.4 / (1 + reading.sentence_depths[sentences] / 3))
     return score * ~corpus.is_furniture[sentences]
 
 

@@ -1,11 +1,15 @@
 """Groups of syndicated near-copies: connected components of articles that share most of their wording."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
-from storyscope.analysis.terms.forms import flag, is_figure, ngram_hashes, row_hashes
-from storyscope.model.arrays import Flags, Hashes, Ints, bounds_of, firsts
+from storyscope.analysis.terms.components import representatives
+from storyscope.analysis.terms.forms import ngram_hashes, row_hashes
+from storyscope.analysis.terms.spellings import Spellings
+from storyscope.model.arrays import Flags, Hashes, Ints, bounds_of
 from storyscope.model.reading import Reading
 
 _SHINGLE_WORDS = 5
@@ -59,26 +63,41 @@ def _similar_text(words: Hashes, article: Ints, is_number: Flags, days: Ints) ->
     return left[same_figures], right[same_figures]
 
 
-def find_originals(reading: Reading, hashes: Hashes, days: Ints, is_furniture: Flags) -> Ints:
-    """For each article, the row that stands for its group: the longest of the earliest day."""
-    articles, sentence = len(days), reading.sentence_of_token
-    has_body = np.bincount(reading.article_of_sentence[~reading.is_headline], minlength=articles) > 0
-    # Outlets write their own headlines over a wire text.
-    in_text = ~(reading.is_headline & has_body[reading.article_of_sentence])
-    figure = flag(reading.forms, is_figure)[reading.tokens]
-    kept = in_text[sentence] & (figure | flag(reading.forms, lambda form: form[0].isalpha())[reading.tokens])
-    article = reading.article_of_sentence[sentence]
-    length = np.bincount(article[kept], minlength=articles)
-    prose = kept & ~is_furniture[sentence]
+@dataclass(frozen=True)
+class Wording:
+    """The words and figures of the reports. Outlets put their own headline and dateline on a wire text."""
 
-    links = np.hstack(
-        [
-            _same_text(row_hashes(hashes[kept], bounds_of(length)), length, days),
-            _similar_text(hashes[prose], article[prose], figure[prose], days),
-        ]
-    )
-    graph = sparse.coo_array((np.ones(links.shape[1]), tuple(links)), shape=(articles, articles))
-    group = connected_components(graph, directed=False)[1]
-    order = np.lexsort((-length, days, group))
-    original: Ints = order[firsts(group[order])][group]
-    return original
+    days: Ints
+    # Per token.
+    hashes: Hashes
+    is_figure: Flags
+    sentence: Ints
+    article: Ints
+
+    @classmethod
+    def of(cls, reading: Reading, spellings: Spellings, days: Ints) -> "Wording":
+        article = reading.article_of_sentence
+        in_body = ~reading.is_headline & ~reading.is_page_part
+        has_body = np.bincount(article[in_body], minlength=len(days)) > 0
+        in_text = in_body | (reading.is_headline & ~has_body[article])
+        kept = in_text[reading.sentence_of_token] & (spellings.is_word | spellings.is_figure)[reading.tokens]
+        tokens, sentence = reading.tokens[kept], reading.sentence_of_token[kept]
+        return cls(days, spellings.hashes[tokens], spellings.is_figure[tokens], sentence, article[sentence])
+
+    @cached_property
+    def _lengths(self) -> Ints:
+        return np.bincount(self.article, minlength=len(self.days))
+
+    def _grouped(self, left: Ints, right: Ints) -> Ints:
+        """For each article, the row that stands for its group: the longest of the earliest day."""
+        return representatives(np.lexsort((-self._lengths, self.days)), left, right)
+
+    def exact_originals(self) -> Ints:
+        texts = row_hashes(self.hashes, bounds_of(self._lengths))
+        return self._grouped(*_same_text(texts, self._lengths, self.days))
+
+    def originals(self, exact: Ints, is_furniture: Flags) -> Ints:
+        rows = np.arange(len(exact))
+        prose = ~is_furniture[self.sentence] & (exact == rows)[self.article]
+        left, right = _similar_text(self.hashes[prose], self.article[prose], self.is_figure[prose], self.days)
+        return self._grouped(np.concatenate([left, rows]), np.concatenate([right, exact]))

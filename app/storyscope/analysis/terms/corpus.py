@@ -3,39 +3,49 @@
 import numpy as np
 
 from storyscope.analysis.terms.casing import restore_case
-from storyscope.analysis.terms.copies import find_originals
-from storyscope.analysis.terms.forms import number, row_hashes, token_hashes
+from storyscope.analysis.terms.copies import Wording
+from storyscope.analysis.terms.forms import number, row_hashes
 from storyscope.analysis.terms.furniture import find_boilerplate, find_non_prose
-from storyscope.analysis.terms.lemmas import learn_words
-from storyscope.analysis.terms.names import find_names
-from storyscope.analysis.terms.phrases import find_phrases
+from storyscope.analysis.terms.lemmas import ask_about_words
+from storyscope.analysis.terms.names.recognition import ask_about_names
+from storyscope.analysis.terms.names.resolution import resolve_names
+from storyscope.analysis.terms.names.runs import find_runs
+from storyscope.analysis.terms.phrases import ask_about_phrases
 from storyscope.analysis.terms.sampling import Sampler
+from storyscope.analysis.terms.spellings import Spellings
 from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 from storyscope.model.reading import Reading
-from storyscope.model.tags import Tagger
+from storyscope.model.tags import BackgroundTagger
 
 
 def analyse(
-    reading: Reading, *, days: Ints, sources: list[str], language: Language, tagger: Tagger
+    reading: Reading, *, days: Ints, sources: list[str], language: Language, tagger: BackgroundTagger
 ) -> Corpus:
     outlets, outlet = number(sources)
-    hashes = token_hashes(reading)
-    sentence_hashes = row_hashes(hashes, reading.sentence_bounds)
+    spellings = Spellings.of(reading.forms, language)
+    sentence_hashes = row_hashes(spellings.hashes[reading.tokens], reading.sentence_bounds)
 
     # Copies and boilerplate each hide the other: a long shared footer makes short articles alike,
     # and a wire text's sentences recur. So exact copies are set aside first.
-    non_prose = find_non_prose(reading, language)
-    exact = find_originals(reading, hashes, days, np.ones_like(non_prose))
-    furniture = non_prose | find_boilerplate(reading, sentence_hashes, days, outlet, exact)
-    original = find_originals(reading, hashes, days, furniture)
+    wording = Wording.of(reading, spellings, days)
+    exact = wording.exact_originals()
+    furniture = find_non_prose(reading, spellings)
+    furniture |= find_boilerplate(reading, sentence_hashes, days, outlet, exact)
+    furniture &= ~reading.is_correction
+    original = wording.originals(exact, furniture)
     is_content = (original == np.arange(len(days)))[reading.article_of_sentence] & ~furniture
 
-    cased = restore_case(reading, language)
-    sampler = Sampler.of(reading, cased, sentence_hashes, ~is_content | reading.is_headline, tagger)
-    words = learn_words(cased, sampler, language)
-    names = find_names(sampler, language)
+    # Each question is put to the model before an earlier answer is needed, so both work at once.
+    cased = restore_case(reading, spellings, language)
+    sampler = Sampler.of(reading, cased, sentence_hashes, is_content, tagger)
+    learn_words = ask_about_words(sampler, language)
+    runs = find_runs(reading, cased, language)
+    known_names = ask_about_names(runs, sampler, language)
+    words = learn_words()
+    accept_phrases = ask_about_phrases(words, runs, sampler, language)
+    names = resolve_names(runs, known_names(), sampler, language)
     return Corpus(
         reading=reading,
         days=days,
@@ -46,5 +56,5 @@ def analyse(
         cased=cased,
         words=words,
         names=names,
-        phrases=find_phrases(words, names, is_content, sampler, language),
+        phrases=accept_phrases(),
     )

@@ -1,23 +1,25 @@
 """Work done once per distinct form, then spread over the tokens by indexing."""
 
-import hashlib
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from typing import TypeVar
 
 import numpy as np
 
 from storyscope.model.arrays import Flags, Hashes, Ints, shifted
-from storyscope.model.language import plain
-from storyscope.model.reading import Reading
 
 HYPHEN, DASH = "-", " -"
+_MAX_WORD_LETTERS = 64
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 Key = TypeVar("Key", bound=Hashable)
 
 
 def flag(forms: Sequence[str], test: Callable[[str], object]) -> Flags:
-    return np.array([bool(test(form)) for form in forms], dtype=bool)
+    return np.fromiter(map(test, forms), dtype=bool, count=len(forms))
+
+
+def among(forms: Sequence[str], wanted: Set[str]) -> Flags:
+    return flag(forms, wanted.__contains__)
 
 
 def number(keys: Iterable[Key]) -> tuple[list[Key], Ints]:
@@ -28,7 +30,7 @@ def number(keys: Iterable[Key]) -> tuple[list[Key], Ints]:
 
 
 def is_word(form: str) -> bool:
-    return form[:1].isalpha() and "/" not in form and "@" not in form
+    return form[:1].isalpha() and len(form) <= _MAX_WORD_LETTERS and "/" not in form and "@" not in form
 
 
 def is_figure(form: str) -> bool:
@@ -42,14 +44,6 @@ def join_key(word_keys: Iterable[str]) -> str:
 
 def join_forms(forms: Iterable[str]) -> str:
     return " ".join(form.strip() for form in forms).replace(" - ", "-").replace(" '", "'")
-
-
-def token_hashes(reading: Reading) -> Hashes:
-    """Hashes that depend on the spelling alone, so they are the same in any story."""
-    digests = b"".join(
-        hashlib.blake2b(plain(form).encode(), digest_size=8).digest() for form in reading.forms
-    )
-    return np.frombuffer(digests, dtype="<u8")[reading.tokens]
 
 
 def ngram_hashes(values: Hashes, size: int) -> Hashes:

@@ -1,16 +1,17 @@
-"""Sentences that are on the page but not of the story: boilerplate, tables and comment threads."""
+"""Sentences that are on the page but not of the story: page parts, tables and boilerplate."""
 
 import re
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag, is_figure, is_word
+from storyscope.analysis.terms.forms import among, flag
+from storyscope.analysis.terms.spellings import Spellings
 from storyscope.model.arrays import Flags, Hashes, Ints, firsts, row_sums
-from storyscope.model.language import Language, plain
 from storyscope.model.reading import Reading
 
 _CLOCK = re.compile(r"\d{1,2}:\d\d")
 _TABLE_FIGURE_SHARE, _TABLE_STOP_SHARE = 0.25, 0.2
+_MIN_CLOSED_FIGURES = 4
 _MAX_STAMP_WORDS = 12
 _MIN_REPEATS = 4
 # A quotation is repeated for some days. A standing line is repeated for weeks, or in most of an outlet.
@@ -18,21 +19,23 @@ _STANDING_DAYS = 21
 _STANDING_OUTLET_SHARE = 0.5
 
 
-def find_non_prose(reading: Reading, language: Language) -> Flags:
-    """Table rows, and the stamps between comments or a live blog's entries."""
+def find_non_prose(reading: Reading, spellings: Spellings) -> Flags:
+    """Page parts, table rows, and the stamps between a live blog's entries."""
 
     def per_sentence(flags: Flags) -> Ints:
         return row_sums(flags[reading.tokens], reading.sentence_bounds)
 
-    words = per_sentence(flag(reading.forms, is_word))
-    figures = per_sentence(flag(reading.forms, is_figure))
-    stops = per_sentence(flag(reading.forms, lambda form: plain(form) in language.stop_words - {"vs"}))
-    is_closed = flag(reading.forms, lambda form: form[-1] in ".!?\"”'")
-    closed = is_closed[reading.tokens[reading.sentence_bounds[1:] - 1]]
+    words, figures = per_sentence(spellings.is_word), per_sentence(spellings.is_figure)
+    stops = per_sentence(spellings.is_stop & ~among(reading.forms, {"vs", "VS"}))
+    last_form = reading.tokens[reading.sentence_bounds[1:] - 1]
+    closed = flag(reading.forms, lambda form: form[-1] in ".!?\"”'")[last_form]
     size = words + figures
-    is_table = ~closed & (figures >= _TABLE_FIGURE_SHARE * size) & (stops <= _TABLE_STOP_SHARE * size)
+    # A sentence of prose can be full of figures, but not also without function words.
+    is_table = (figures >= _TABLE_FIGURE_SHARE * size) & (
+        np.where(closed, (figures >= _MIN_CLOSED_FIGURES) & (stops == 0), stops <= _TABLE_STOP_SHARE * size)
+    )
     is_stamp = ~closed & (per_sentence(flag(reading.forms, _CLOCK.match)) > 0) & (words <= _MAX_STAMP_WORDS)
-    non_prose: Flags = (is_table | is_stamp) & ~reading.is_headline
+    non_prose: Flags = (reading.is_page_part | is_table | is_stamp | (words == 0)) & ~reading.is_headline
     return non_prose
 
 
@@ -53,8 +56,9 @@ def find_boilerplate(reading: Reading, hashes: Hashes, days: Ints, outlet: Ints,
     standing = (repeats >= _MIN_REPEATS) & lasting
     standing[by_outlet[usual] >> 32] = True
 
-    boilerplate = standing[wording] & ~reading.is_headline
+    in_body = ~reading.is_headline & ~reading.is_page_part
+    boilerplate = standing[wording] & in_body
     # An article with nothing else to say is a recurring notice, which may be the story itself.
-    has_more = row_sums(~boilerplate, reading.article_bounds) > 0
+    has_more = row_sums(in_body & ~boilerplate, reading.article_bounds) > 0
     kept: Flags = boilerplate & has_more[article]
     return kept

@@ -1,17 +1,19 @@
 """Lemmas, learned from the model on a sample and applied to every token."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag, is_word, number
+from storyscope.analysis.terms.forms import among, flag, is_word, number
 from storyscope.analysis.terms.sampling import Sampler
+from storyscope.model.arrays import Flags
 from storyscope.model.corpus import Cased, Words
 from storyscope.model.language import Language, plain
 from storyscope.model.postings import Postings
 from storyscope.model.tags import Tag
 
-_SAMPLE_BUDGETS = (3000, 600, 600)
+_SAMPLE_BUDGETS = (3000, 600, 400)
 _MIN_RULE_SUPPORT = 5
 _MIN_STEM = 3
 
@@ -47,21 +49,28 @@ def _lemma_by_rule(form: str, rules: list[tuple[str, str]], known: set[str]) -> 
     return form
 
 
-def learn_words(cased: Cased, sampler: Sampler, language: Language) -> Words:
+def ask_about_words(sampler: Sampler, language: Language) -> Callable[[], Words]:
+    """Sets the model to work. The result waits for it."""
+    cased = sampler.cased
     # Names keep their endings: "Reuters" is no plural.
-    inflects = flag(cased.forms, lambda form: is_word(form) and form.islower())
-    inflects &= ~flag(cased.folded, language.stop_words.__contains__)
+    inflects = flag(cased.forms, lambda form: form.islower() and is_word(form))
+    inflects &= ~among(cased.folded, language.stop_words)
     start = np.flatnonzero(inflects[cased.tokens])
     start = start[sampler.choose(cased.tokens[start], start, _SAMPLE_BUDGETS)]
-    sampled = _vote(cased, sampler.tag("words", start, start + 1))
+    tags = sampler.tag("words", start, start + 1)
+    return lambda: _learn(cased, inflects, _vote(cased, tags()), language)
 
+
+def _learn(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Language) -> Words:
     lemmas = {cased.folded[form]: lemma for form, (_, lemma) in sorted(sampled.items()) if inflects[form]}
     # "beings" must not become the stop word "be".
     lemmas = {form: form if lemma in language.stop_words else lemma for form, lemma in lemmas.items()}
     rules = _suffix_rules(lemmas)
     inflecting = {cased.folded[form] for form in np.flatnonzero(inflects).tolist()}
     known = {lemmas.get(form, form) for form in inflecting}
-    lemmas |= {form: _lemma_by_rule(form, rules, known) for form in inflecting - lemmas.keys()}
+    endings = tuple({ending for ending, _ in rules})
+    for form in inflecting - lemmas.keys():
+        lemmas[form] = _lemma_by_rule(form, rules, known) if form.endswith(endings) else form
 
     keys, of_form = number(
         lemmas[form] if inflected else form for form, inflected in zip(cased.folded, inflects, strict=True)

@@ -4,16 +4,20 @@ Sentences are preferred by their content hash, so the sample does not depend on 
 import and barely changes when articles are added.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from storyscope.model.arrays import Flags, Hashes, Ints, ranges, shifted
 from storyscope.model.corpus import Cased
 from storyscope.model.reading import Reading
-from storyscope.model.tags import Tag, Tagger, Task
+from storyscope.model.tags import BackgroundTagger, Tag, Task
 
-_CONTEXT = 3
+# Tokens on each side. A name's kind depends on more of the sentence than a word's part of speech.
+_CONTEXT = {"words": 2, "names": 3}
+_MAX_FORM_CHARACTERS = 64
 _NONE = np.iinfo(np.int64).max
 
 
@@ -21,19 +25,24 @@ _NONE = np.iinfo(np.int64).max
 class Sampler:
     reading: Reading
     cased: Cased
+    is_content: Flags
     sentence_rank: Ints
-    tagger: Tagger
+    tagger: BackgroundTagger
 
     @classmethod
-    def of(cls, reading: Reading, cased: Cased, hashes: Hashes, avoid: Flags, tagger: Tagger) -> "Sampler":
-        return cls(reading, cased, np.argsort(np.lexsort((hashes, avoid))), tagger)
+    def of(
+        cls, reading: Reading, cased: Cased, hashes: Hashes, is_content: Flags, tagger: BackgroundTagger
+    ) -> "Sampler":
+        rank = np.argsort(np.lexsort((hashes, reading.is_headline, ~is_content)))
+        return cls(reading, cased, is_content, rank, tagger)
 
     def choose(self, target: Ints, start: Ints, budgets: tuple[int, ...]) -> Ints:
         """Among occurrences of targets, one for each of the budgets[0] most frequent, a second for
         each of the budgets[1] most frequent, and so on. Returns indexes into the occurrences."""
-        counts = np.bincount(target)
+        sentence = self.reading.sentence_of_token[start]
+        counts = np.bincount(target, self.is_content[sentence])
         frequent = np.argsort(-counts, kind="stable")
-        priority = self.sentence_rank[self.reading.sentence_of_token[start]] << 32 | np.arange(len(start))
+        priority = self.sentence_rank[sentence] << 32 | np.arange(len(start))
         chosen = []
         for budget in budgets:
             best = np.full(len(counts), _NONE)
@@ -43,18 +52,21 @@ class Sampler:
             priority[chosen[-1]] = _NONE
         return np.concatenate(chosen)
 
-    def tag(self, task: Task, start: Ints, stop: Ints) -> dict[int, Tag]:
-        """The tags of the tokens in and around the given ranges, by token position."""
+    def tag(self, task: Task, start: Ints, stop: Ints) -> Callable[[], dict[int, Tag]]:
+        """Sets the model to work on the tokens in and around the ranges. The result waits for the
+        tags, and gives them by token position."""
         bounds = self.reading.sentence_bounds
         sentence = self.reading.sentence_of_token[start]
-        left = np.maximum(start - _CONTEXT, bounds[sentence])
-        right = np.minimum(stop + _CONTEXT, bounds[sentence + 1])
+        left = np.maximum(start - _CONTEXT[task], bounds[sentence])
+        right = np.minimum(stop + _CONTEXT[task], bounds[sentence + 1])
         positions = np.unique(ranges(left, right))
         if not len(positions):
-            return {}
+            return dict
         sentence = self.reading.sentence_of_token[positions]
         begins = (positions != shifted(positions, -1) + 1) | (sentence != shifted(sentence, -1))
         runs = np.split(self.cased.tokens[positions], np.flatnonzero(begins[1:]) + 1)
-        snippets = [tuple(self.cased.forms[form] for form in run.tolist()) for run in runs]
-        tags = [tag for snippet in self.tagger(task, snippets) for tag in snippet]
-        return dict(zip(positions.tolist(), tags, strict=True))
+        forms = self.cased.forms
+        pending = self.tagger(
+            task, [tuple(forms[form][:_MAX_FORM_CHARACTERS] for form in run.tolist()) for run in runs]
+        )
+        return lambda: dict(zip(positions.tolist(), chain.from_iterable(pending()), strict=True))

@@ -1,0 +1,132 @@
+"""How the story uses each name. Hundreds of mentions say more than the model's look at three."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from storyscope.analysis.terms.forms import DASH, among, flag
+from storyscope.model.arrays import Flags, Ints, bounds_of
+from storyscope.model.corpus import Cased, Names
+from storyscope.model.language import Language
+from storyscope.model.reading import Reading
+
+# How many tokens after a name a pronoun probably means it, and almost surely does.
+_PRONOUN_REACH, _CLOSE_PRONOUN_REACH = 12, 2
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Properties are per mention."""
+
+    names: Names
+    reading: Reading
+    cased: Cased
+    is_content: Flags
+    language: Language
+
+    @cached_property
+    def _sentence(self) -> Ints:
+        return self.reading.sentence_of_token[self.names.start]
+
+    @cached_property
+    def article(self) -> Ints:
+        return self.reading.article_of_sentence[self._sentence]
+
+    def _beside(self, words: Set[str], position: Ints) -> Flags:
+        position = position.clip(0, len(self.cased.tokens) - 1)
+        same_sentence = self.reading.sentence_of_token[position] == self._sentence
+        found: Flags = among(self.cased.folded, words)[self.cased.tokens[position]] & same_sentence
+        return found
+
+    @cached_property
+    def titled(self) -> Flags:
+        return self.names.outer_start < self.names.start
+
+    @cached_property
+    def suffixed(self) -> Flags:
+        return self.names.outer_stop > self.names.stop
+
+    @cached_property
+    def determined(self) -> Flags:
+        return self._beside(self.language.determiners, self.names.start - 1)
+
+    @cached_property
+    def located(self) -> Flags:
+        """As in "in Libya", but not "in Libya's west" or "in Arab countries"."""
+        language, names = self.language, self.names
+        ending = (
+            language.stop_words - {"'s"} | language.clock_words | set('.,;:()"”') | {DASH, "--", " --", "—"}
+        )
+        is_last = self.reading.sentence_bounds[self._sentence + 1] == names.stop
+        preposition = self._beside(language.place_prepositions, names.start - 1 - self.determined)
+        found: Flags = preposition & (self._beside(ending, names.stop) | is_last)
+        return found
+
+    @cached_property
+    def possessive(self) -> Flags:
+        return self._beside({"'s"}, self.names.stop)
+
+    @cached_property
+    def has_acronym(self) -> Flags:
+        is_acronym = flag(
+            self.cased.forms, lambda form: form.isupper() and 2 <= len(form.replace(".", "")) <= 4
+        )
+        first, last = (is_acronym[self.cased.tokens[at]] for at in (self.names.start, self.names.stop - 1))
+        found: Flags = first | last
+        return found
+
+    @cached_property
+    def in_heading(self) -> Flags:
+        """Before a report has had the chance to give a name in full."""
+        first: Flags = self.reading.sentence_depths[self._sentence] == 0
+        return first
+
+    def _gender_within(self, reach: int) -> Ints:
+        """1 for male and -1 for female by the title, else by the next pronoun, else 0."""
+        folded, language, names = self.cased.folded, self.language, self.names
+        of_form = among(folded, language.male_words).astype(np.int8) - among(folded, language.female_words)
+        of_token = of_form[self.cased.tokens]
+        marks = np.append(np.flatnonzero(of_token), len(of_token))
+        mark = marks[np.searchsorted(marks, names.stop)]
+        # A title before the next name, or a pronoun after it, belongs to that name.
+        limit = np.minimum(names.stop + reach, np.append(names.outer_start[1:], len(of_token)))
+        by_pronoun = np.where(mark < limit, np.append(of_token, 0)[mark], 0)
+        by_title = np.where(self.titled, of_token[names.start - 1], 0)
+        return np.where(by_title != 0, by_title, by_pronoun)
+
+    @cached_property
+    def likely_gender(self) -> Ints:
+        return self._gender_within(_PRONOUN_REACH)
+
+    @cached_property
+    def gender(self) -> Ints:
+        return self._gender_within(_CLOSE_PRONOUN_REACH)
+
+    def title(self, mention: int) -> str:
+        """The word before a titled mention, else nothing."""
+        form = int(self.cased.tokens[self.names.start[mention] - 1])
+        return self.cased.folded[form] if self.titled[mention] else ""
+
+    def count(self, where: Flags | bool = True) -> list[int]:
+        """Per name, its mentions outside furniture and copies."""
+        counted = self.names.name[self.is_content[self._sentence] & where]
+        counts: list[int] = np.bincount(counted, minlength=len(self.names.keys)).tolist()
+        return counts
+
+    @cached_property
+    def mentions(self) -> list[int]:
+        return self.count()
+
+    @cached_property
+    def articles(self) -> list[set[int]]:
+        """Per name, the articles that mention it."""
+        name = self.names.name
+        rows = self.article[np.argsort(name, kind="stable")].tolist()
+        bounds = bounds_of(np.bincount(name, minlength=len(self.names.keys))).tolist()
+        return [set(rows[part]) for part in map(slice, bounds, bounds[1:])]
+
+    def overlap(self, name: int, other: int) -> float:
+        """The share of the articles with `name` that also have `other`."""
+        return len(self.articles[name] & self.articles[other]) / len(self.articles[name])

@@ -1,0 +1,84 @@
+"""What a page prints around a report, known by its wording: datelines, bylines, credits, comments."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from storyscope.text.language import load_language
+
+Span = tuple[int, int]
+
+_OPENING_CHARACTERS = 700
+_MIN_REPORT_CHARACTERS = 100
+_MIN_COMMENTS = 2
+_MAX_CORRECTION_CHARACTERS = 600
+_SHAPE = re.compile(r"<([a-z]+)>")
+
+
+@dataclass(frozen=True)
+class PagePatterns:
+    """The language's file explains each kind."""
+
+    opening: list[re.Pattern[str]]
+    prefix: re.Pattern[str]
+    credit: re.Pattern[str]
+    notice: list[re.Pattern[str]]
+    sign_off: list[re.Pattern[str]]
+    comment: list[re.Pattern[str]]
+    correction: list[re.Pattern[str]]
+
+    def opening_parts(self, text: str) -> list[Span]:
+        # The margin lets a part that begins within the opening end as it would in the whole text.
+        found = _spans(self.opening, text[: _OPENING_CHARACTERS + 200])
+        return [span for span in found if span[0] < _OPENING_CHARACTERS]
+
+    def notices(self, text: str) -> list[int]:
+        return [start for start, _ in _spans(self.notice, text)]
+
+    def report_end(self, text: str) -> int:
+        """Where the sign-off or the readers' comments begin."""
+        sign_offs, comments = (
+            [start for start, _ in _spans(patterns, text) if start >= _MIN_REPORT_CHARACTERS]
+            for patterns in (self.sign_off, self.comment)
+        )
+        # Only the last sign-off counts, since a digest has one under each of its reports.
+        return min([len(text), *sign_offs[-1:], *(comments if len(comments) >= _MIN_COMMENTS else ())])
+
+    def corrections(self, text: str) -> list[Span]:
+        return [
+            (start, stop + len(text[stop : stop + _MAX_CORRECTION_CHARACTERS].partition("\n")[0]))
+            for start, stop in _spans(self.correction, text)
+        ]
+
+
+def _spans(patterns: list[re.Pattern[str]], text: str) -> list[Span]:
+    return sorted(found.span() for pattern in patterns for found in pattern.finditer(text))
+
+
+@cache
+def page_patterns(code: str) -> PagePatterns:
+    language = load_language(code)
+    weekdays = {*language.weekdays, *(weekday[:3] for weekday in language.weekdays)}
+    shapes = language.page_shapes | {
+        name: rf"(?:(?:{'|'.join(sorted(word.capitalize() for word in words))})\b\.?)"
+        for name, words in (("month", set(language.months)), ("weekday", weekdays))
+    }
+
+    def expand(pattern: str) -> str:
+        return _SHAPE.sub(lambda shape: expand(shapes[shape[1]]), pattern)
+
+    def each(kind: str) -> list[re.Pattern[str]]:
+        return [re.compile(expand(pattern), re.VERBOSE) for pattern in language.page_parts[kind]]
+
+    def either(kind: str) -> re.Pattern[str]:
+        return re.compile(expand("|".join(language.page_parts[kind])), re.VERBOSE)
+
+    return PagePatterns(
+        opening=each("opening"),
+        prefix=either("prefix"),
+        credit=either("credit"),
+        notice=each("notice"),
+        sign_off=each("sign_off"),
+        comment=each("comment"),
+        correction=each("correction"),
+    )
