@@ -1,5 +1,3 @@
-from html import escape
-
 from playwright.sync_api import expect
 
 from tests.browser.explorer import WEEK, Explorer
@@ -51,14 +49,14 @@ def test_unknown_article_and_story_are_explained(explorer, page):
 
 
 def test_markup_in_users_text_stays_text(explorer, page):
-    markup = "<img class=planted src=x>"
+    # The import strips HTML's own tags. It keeps this one, of which a browser would make an element too.
+    markup = "<Planted class=planted>"
     name = f"{markup} & 50% #1?"
-    title = f"</script>{markup} Ferry stops"
-    # The import reads HTML as its text, so escaped markup arrives as the real thing.
+    title = f"{markup} Ferry stops"
     article = {
         "date": "2022-07-01",
-        "title": f"<p>{escape(title)}</p>",
-        "text": f"<p>The ferry stopped {escape(markup)} at the pier.</p>",
+        "title": title,
+        "text": f"The ferry stopped {markup} at the pier.",
         "source": markup,
         "url": "javascript:void(0)",
     }

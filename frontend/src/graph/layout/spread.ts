@@ -1,11 +1,23 @@
-import { bounds, distance, type Field, lead, put, reach } from "./body";
-import { norm } from "./geometry";
+import { type Body, bounds, distance, type Field, lead, put, reach } from "./body";
+import { collide, norm } from "./geometry";
 
 const ROUNDS = 18;
 /** In units: how far labels of one component, and of two, like to keep from each other. */
 const KIN_ROOM = 1.15;
 const STRANGER_ROOM = 1.7;
 const MOST_ENLARGEMENT = 1.3;
+
+/** Sends labels that ran into each other back home, as parting them could throw one far. */
+function recallColliding(bodies: Body[]): void {
+  const stayers = bodies.filter((body) => body.home);
+  const strays = stayers.filter(
+    (body) =>
+      (body.x !== body.home?.x || body.y !== body.home.y) &&
+      stayers.some((other) => other !== body && collide(body, other)),
+  );
+  for (const body of strays) Object.assign(body, { x: body.home?.x, y: body.home?.y });
+  if (strays.length > 0) recallColliding(stayers);
+}
 
 /** Lets labels flow from crowded places into empty ones, held together by their edges. */
 export function spread(field: Field): void {
@@ -38,6 +50,7 @@ export function spread(field: Field): void {
     const { home } = body;
     if (home && norm(body.x - home.x, body.y - home.y) < 0.9 * field.leash) put(body, home.x, home.y, field);
   }
+  recallColliding(bodies);
 }
 
 /** Centres a new picture and enlarges it towards the canvas's borders. */
