@@ -55,6 +55,6 @@ def typicality(terms: Terms, sentences: Ints) -> Floats:
     weight = np.log1p(len(terms.sequence) / np.diff(terms.postings.bounds)[term])
     weight /= np.sqrt(np.bincount(owner, weight**2))[owner]
     centroid = np.bincount(term, weight)
-    return np.bincount(owner, weight * centroid[term], len(sentences)) / max(
-        1e-9, float(np.linalg.norm(centroid))
-    )
+    # Not `linalg.norm`: starting its threads takes far longer than this sum when the cores are busy.
+    length = float(np.sqrt((centroid**2).sum()))
+    return np.bincount(owner, weight * centroid[term], len(sentences)) / max(1e-9, length)

@@ -32,7 +32,7 @@ def story_facts(
     """`graph` gives the days, and for a summary also the graph whose edges it follows."""
     first, last, limit, wait = graph.first, graph.last, options.limit, options.wait
     if options.summary:
-        return summarise_window(story, replace(graph, limit=limit), wait=wait, progress=progress)
+        return summarise_window(story, replace(graph, limit=limit, every=None), wait=wait, progress=progress)
     if options.by:
         return overview(story, options.by, first=first, last=last, limit=limit, wait=wait, progress=progress)
     return list_facts(

@@ -44,7 +44,8 @@ def parse_search(story: Story, text: str) -> tuple[list[list[list[Phrase]]], dic
 
     units = [unit for unit in units if not is_stop_word(unit)] or units
     by_word = [_phrases(story, parse_term(story.matcher, unit)) for unit in dict.fromkeys(units)]
-    readings = [groups for groups in (by_word, [_phrases(story, whole)]) if all(groups)]
+    as_one = [_phrases(story, whole)]
+    readings = [groups for groups in ([by_word] if by_word == as_one else [by_word, as_one]) if all(groups)]
     bounds, sentences = story.corpus.words.postings.bounds, len(story.corpus.is_furniture)
     idf = {
         phrase: math.log1p(sentences / max(1, min(bounds[word + 1] - bounds[word] for word in phrase)))

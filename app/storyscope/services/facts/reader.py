@@ -1,16 +1,19 @@
 """A story's sentences to facts. The parser sees only what it has not seen before."""
 
 import hashlib
+import re
 import secrets
 import shutil
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from storyscope.analysis.facts.sentences import is_run_on, stray_capitals
 from storyscope.model.arrays import Flags, Ints, ranges
 from storyscope.model.fact import Fact, Passage, Spans, Statement
 from storyscope.model.progress import silent
@@ -22,11 +25,10 @@ from storyscope.storage.derived import DerivedFiles
 from storyscope.text.facts.parser import parse_passages
 from storyscope.text.tokenizer import token_spans
 
-
-@dataclass(frozen=True)
-class _Parsed:
-    key: str
-    statements: list[Statement]
+_LONGEST_QUOTATION = 2000
+_PARAGRAPH_BREAK = re.compile(r"\n\s")
+# The last straight mark has a space before it and none after, so it opens.
+_OPEN_QUOTATION = re.compile(r'(?<!\S)"[^"\s][^"]*$')
 
 
 def _key(text: str) -> str:
@@ -38,12 +40,18 @@ def _words(text: str, spans: Spans) -> str:
     return "".join(piece if piece[0] in ",.;'’" else f" {piece}" for piece in pieces).strip()
 
 
+def _is_inside_quotation(text: str, position: int) -> bool:
+    """A quotation's later sentences have no marks of their own, and would read as the writer's."""
+    paragraph = _PARAGRAPH_BREAK.split(text[max(0, position - _LONGEST_QUOTATION) : position])[-1]
+    return paragraph.rfind("“") > paragraph.rfind("”") or bool(_OPEN_QUOTATION.search(paragraph))
+
+
 class FactReader:
     """Parses are kept by the hash of their sentence, a file for each batch, so writers need no lock."""
 
     def __init__(self, story: Story) -> None:
         self._story = story
-        self._known: dict[str, list[Statement]] = {}
+        self._known: dict[str, list[dict[str, Any]]] = {}
         self._loading = threading.Lock()
 
     @cached_property
@@ -63,8 +71,7 @@ class FactReader:
             shutil.rmtree(stale, ignore_errors=True)
         files = DerivedFiles(root / self.version)
         for path in files.folder.glob("*.batch.arrays"):
-            batch = files.load(path.name.partition(".")[0], "batch", list[_Parsed]) or []
-            self._known |= {parsed.key: parsed.statements for parsed in batch}
+            self._known |= files.load(path.name.partition(".")[0], "batch", dict) or {}
         return files
 
     @cached_property
@@ -82,6 +89,10 @@ class FactReader:
         flags[ranges(names.start[places], names.stop[places])] = True
         return flags
 
+    @cached_property
+    def _stray_capitals(self) -> Flags:
+        return stray_capitals(self._story.corpus)
+
     def _parse(self, passages: Sequence[Passage]) -> list[list[Statement]]:
         with self._loading:
             files = self._files
@@ -90,9 +101,10 @@ class FactReader:
         if missing:
             task = partial(parse_passages, model=self._warm_model)
             [found] = self._story.workspace.pool.map(task, [list(missing.values())], lambda share: None)
-            self._known |= zip(missing, found, strict=True)
-            files.save(secrets.token_hex(8), "batch", list(map(_Parsed, missing, found)))
-        return [self._known[key] for key in keys]
+            batch = {key: list(map(asdict, its)) for key, its in zip(missing, found, strict=True)}
+            self._known |= batch
+            files.save(secrets.token_hex(8), "batch", batch)
+        return [[Statement(**fields) for fields in self._known[key]] for key in keys]
 
     def _passage(self, sentence: int, text: str) -> Passage:
         """The parser misreads a headline's capitals, so it is given the story's usual ones."""
@@ -130,17 +142,18 @@ class FactReader:
         )
 
     def read(self, sentences: Ints) -> dict[int, list[Fact]]:
-        reading = self._story.corpus.reading
+        story, reading = self._story, self._story.corpus.reading
         rows = reading.article_of_sentence[sentences].tolist()
-        articles = self._story.articles(sorted(set(rows)))
-        texts = {
-            sentence: (articles[row].title if reading.is_headline[sentence] else articles[row].text)[
-                slice(*reading.sentence_spans[sentence])
-            ]
-            for sentence, row in zip(sentences.tolist(), rows, strict=True)
-        }
+        articles = story.articles(sorted(set(rows)))
+        texts = {}
+        for sentence, row in zip(sentences.tolist(), rows, strict=True):
+            whole = articles[row].title if reading.is_headline[sentence] else articles[row].text
+            start, stop = reading.sentence_spans[sentence]
+            is_spoilt = is_run_on(story.corpus, sentence, self._stray_capitals, story.language)
+            if reading.is_headline[sentence] or not (is_spoilt or _is_inside_quotation(whole, start)):
+                texts[sentence] = whole[start:stop]
         found = self._parse([self._passage(sentence, text) for sentence, text in texts.items()])
-        return {
+        return {sentence: [] for sentence in sentences.tolist()} | {
             sentence: [self._fact(sentence, number, text, one) for number, one in enumerate(statements)]
             for (sentence, text), statements in zip(texts.items(), found, strict=True)
         }

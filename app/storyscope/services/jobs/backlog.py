@@ -62,8 +62,6 @@ class Backlog:
         while not (done := self.is_done(items)).all():
             on_done(float(done.mean()))
             with self._changed:
-                if self._is_closed:
-                    raise StoryscopeError("The work was stopped before it was finished. Ask again.")
                 batch = self._take(items)
                 if not len(batch) and (self._state[items] == _RUNNING).any():
                     self._changed.wait()
@@ -71,10 +69,8 @@ class Backlog:
                 self._do(batch)
 
     def close(self) -> None:
-        """Starts no further batch."""
-        with self._changed:
-            self._is_closed = True
-            self._changed.notify_all()
+        """Ends the background work. Those who wait still finish their own."""
+        self._is_closed = True
 
     def _take(self, items: Ints) -> Ints:
         batch = np.unique(items[self._state[items] == _WAITING][: self._batch])

@@ -56,10 +56,12 @@ def main_clauses(root: Token) -> list[Clause]:
     whole = Clause(root, subject, children(root, *AUXILIARIES), subtree(root))
     verbs, links = children(root, "conj"), children(root, "cc")
     links = [link for link in links if link.i > root.i]
-    if len(verbs) != 1 or [link.lower_ for link in links] != ["and"] or not is_verb(verbs[0]):
+    if len(verbs) != 1 or len(links) != 1 or not is_verb(verbs[0]):
         return [whole]
     is_modal = any(token.tag_ == "MD" for token in whole.tokens)
-    if is_modal or reports(whole.tokens) or hedges(whole.tokens) or children(root, "ccomp"):
+    if links[0].lower_ != "and" or children(root, "ccomp"):
+        return [whole]
+    if is_modal or reports(whole.tokens) or hedges(whole.tokens):
         return [whole]
     before = {token for token in whole.tokens if token.i < links[0].i}
     first = Clause(root, subject, whole.auxiliaries, before)

@@ -10,6 +10,11 @@ REPORTING = _words("""
 say tell add report claim allege deny warn insist argue suggest believe think estimate predict announce state
 admit acknowledge confirm reveal show indicate testify write note explain hear find accord source fear expect
 """)
+# Other lemmas that a clause follows without "that".
+TAKING_CLAUSES = _words("""
+mean hope agree rule decide know ensure promise vow pledge concede conclude learn feel suspect contend assert
+maintain declare disclose realise realize discover prove worry complain stress demand recommend
+""")
 # Words that make a clause less than a plain assertion.
 HEDGES = _words("""
 if unless whether provided assuming until allegedly reportedly supposedly apparently possibly perhaps
@@ -18,6 +23,7 @@ probably purportedly not n't never no neither nor none nobody hardly
 # Adverbs that only tie a sentence to the one before.
 CONNECTIVES = _words("""
 however meanwhile also still yet so indeed moreover furthermore nevertheless nonetheless separately instead
+subsequently consequently
 then thus therefore additionally plus finally similarly likewise elsewhere though later earlier
 """)
 CONNECTIVE_PHRASES = frozenset(
@@ -36,16 +42,27 @@ PLURALS = _words("they them their theirs")
 NEUTERS = _words("it its")
 POINTERS = _words("this that these those such here there")
 # A subject that opens with one of these continues an earlier sentence.
-CONTINUATIONS = _words("other others another both neither either each similar same latter former rest")
-# After a bare "the", these nouns stand for something that an earlier sentence named.
-BODIES = _words("company firm group agency bank organisation organization team unit area")
+CONTINUATIONS = _words(
+    "further other others another both neither either each similar same latter former rest"
+)
+# After "the", these stand for a name, however they are described: "the troubled oil firm".
+BODIES = _words("""
+company firm group agency bank organisation organization team unit area giant fund band singer star city town
+""")
+# After a bare "the", these are clear without an introduction.
+UNIQUE = _words("""
+government police army military economy dollar pound euro yen president public opposition world market
+country nation state media press courts law weather
+""")
+# After a bare "the", these stand for something that an earlier sentence told.
 STAND_INS = _words("""
 man woman pair couple two three move decision deal
 plan proposal announcement comment remark statement report study survey incident event issue matter case
 action measure change problem situation news figure number result finding claim allegation charge document
 letter official source spokesman spokeswoman meeting agreement offer transaction acquisition sale programme
 program project bill idea question answer process effort operation latter former rest same story article
-device system site thing reason difference goal aim point development warning call test
+device system site ruling verdict attack accident visit trip review rule policy procedure task
+thing reason difference goal aim point development warning call test
 """)
 
 TIME_NOUNS = _words("""

@@ -9,13 +9,28 @@ from storyscope.text.tagger import load_pipeline
 
 # One character for another, so that no position moves.
 _PLAIN_MARKS = str.maketrans("’‘“”\u2011\xa0", "''\"\"- ")
-_WORDS = range(2, 71)
+_WORDS = range(2, 61)
 # Questions, exclamations, tables, addresses and garbled bytes state nothing.
-_NO_STATEMENT = re.compile(r"[?!|©•\ufffd]|â€|\.\.\.|…|://|www\.|\S {4,}\S.* {4,}")
+_NO_STATEMENT = re.compile(r"[?!|©•\ufffd]|â€|[ÂÃ][^\w\s]|\.\.\.|…|://|www\.|\S {4,}\S.* {4,}")
+# Outside a headline, what the rules would drop in any case is not worth the parser's time.
+_NOT_ALONE = re.compile(
+    r"^\W*(?:(?:But|And) )?(?i:he|she|they|it|his|her|their|its|these|that)\b"
+    r"|[:;] |\b(?:I|[Ww]e|[Oo]ur|[Yy]ou)\b"
+)
+_FULL_STOP = re.compile(r"""\.[\s"'”’)]*$""")
+# A stock's symbol after a company's name misleads the parser.
+_TICKER = re.compile(r"(?<=[\w.])\s?<[A-Za-z]{1,6}(?:\.[A-Za-z]{1,2})?>|\s\([A-Z]+\.[A-Z]{1,2}\)")
+
+
+def _plain(text: str) -> str:
+    return _TICKER.sub(lambda ticker: " " * len(ticker[0]), text.translate(_PLAIN_MARKS))
 
 
 def _is_worth_parsing(passage: Passage) -> bool:
-    return len(passage.text.split()) in _WORDS and not _NO_STATEMENT.search(passage.text)
+    text = passage.text
+    if len(text.split()) not in _WORDS or _NO_STATEMENT.search(text):
+        return False
+    return passage.is_headline or bool(_FULL_STOP.search(text) and not _NOT_ALONE.search(text))
 
 
 def parse_passages(passages: Sequence[Passage], model: Path) -> list[list[Statement]]:
@@ -27,7 +42,7 @@ def parse_passages(passages: Sequence[Passage], model: Path) -> list[list[Statem
     wanted = [index for index, passage in enumerate(passages) if _is_worth_parsing(passage)]
     docs, starts = [], []
     for index in wanted:
-        tokens = pipeline.make_doc(passages[index].text.translate(_PLAIN_MARKS))
+        tokens = pipeline.make_doc(_plain(passages[index].text))
         words = [token for token in tokens if not token.is_space]
         starts.append([word.idx for word in words])
         docs.append(

@@ -6,7 +6,7 @@ from spacy.tokens import Token
 
 from storyscope.text.facts import english
 from storyscope.text.facts.clauses import Clause
-from storyscope.text.facts.grammar import children, in_order, is_date, is_time, subtree
+from storyscope.text.facts.grammar import children, in_order, is_date, is_time, is_verb, subtree
 
 _OBJECTS = ("dobj", "dative", "attr", "acomp", "oprd", "ccomp", "xcomp", "agent")
 
@@ -26,7 +26,7 @@ def _is_time_phrase(head: Token) -> bool:
         return head.lower_ in english.TIME_PREPOSITIONS and any(map(is_time, nouns))
     if head.dep_ == "advmod":
         return head.lower_ in ("ago", "overnight") or is_date(head)
-    return head.dep_ == "npadvmod" and is_time(head) and head.head.pos_ in ("VERB", "AUX")
+    return head.dep_ == "npadvmod" and is_time(head) and is_verb(head.head) and not children(head, "compound")
 
 
 def _phrase(head: Token) -> set[Token]:
@@ -65,9 +65,10 @@ def roles_of(clause: Clause, tokens: list[Token]) -> Roles:
     if not objects:
         phrases = [head for head in children(verb, "prep") if head.i > verb.i and head not in times]
         objects = in_order(phrases)[:1]
+    subject = subtree(clause.subject)
     time = _phrase(times[0]) if times else set()
     return Roles(
-        subject=subtree(clause.subject) & kept,
+        subject=(subject - subtree(verb) if verb in subject else subject) & kept,
         predicate=predicate & kept,
         object=subtree(*objects) & kept,
         time=time & kept,

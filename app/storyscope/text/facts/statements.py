@@ -44,11 +44,9 @@ def statements_of(doc: Doc, starts: Sequence[int], *, is_headline: bool) -> list
     if is_headline:
         clause = headline_clause(doc)
         found = [(clause, in_order(clause.tokens))] if clause else []
-    elif any(token.text.endswith(".") for token in doc[-3:]):
+    else:
         root = doc[:].root
         found = [(clause, trim(clause)) for clause in main_clauses(root) if is_finite(root)]
-    else:
-        return []
     return [
         _statement(clause, tokens, starts)
         for clause, tokens in found

@@ -9,6 +9,8 @@ from storyscope.text.facts.clauses import Clause
 from storyscope.text.facts.grammar import BREAKS, children, hedges, in_order, is_name, reports
 
 _OPENERS, _CLOSERS = ("(", "[", "<"), (")", "]", ">")
+# A clause longer than this also loses a closing circumstance that no comma sets off.
+_LONG = 36
 
 
 def _without_brackets(tokens: list[Token]) -> list[Token]:
@@ -43,6 +45,10 @@ def _without_opening(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def _is_also(token: Token, clause: Clause) -> bool:
+    return token.lower_ == "also" and token.head == clause.verb
+
+
 def _is_aside(head: Token, words: list[Token]) -> bool:
     if head.dep_ == "relcl":
         return any(word.lower_ in english.RELATIVES for word in words[:2])
@@ -58,6 +64,19 @@ def _is_aside(head: Token, words: list[Token]) -> bool:
 def _is_circumstance(head: Token, words: list[Token]) -> bool:
     is_adjunct = head.dep_ in ("advcl", "prep") and head.head.i < head.i and head.head.pos_ == "VERB"
     return is_adjunct and words[0].lower_ in english.CIRCUMSTANCES
+
+
+def _is_earlier_event(head: Token, words: list[Token]) -> bool:
+    """A closing "after ..." that follows something which did happen."""
+    verb = head.head
+    is_past = verb.tag_ == "VBD" or (verb.tag_ == "VBN" and not any(word.tag_ == "MD" for word in verb.lefts))
+    return (
+        words[0].lower_ == "after"
+        and verb.dep_ == "ROOT"
+        and is_past
+        and _is_circumstance(head, words)
+        and verb.lemma_ != "come"
+    )
 
 
 def _cuts(tokens: list[Token], clause: Clause) -> Iterator[tuple[int, int]]:
@@ -84,6 +103,13 @@ def _cuts(tokens: list[Token], clause: Clause) -> Iterator[tuple[int, int]]:
         # The parser may hang a closing "officials said" or "if" on the aside, though it covers the whole.
         elif is_set_off and is_minor and not (reports(words) or hedges(words)):
             yield start - 1, stop
+        elif (
+            len(tokens) > _LONG
+            and _is_earlier_event(head, words)
+            and not hedges(tokens)
+            and not reports(words)
+        ):
+            yield start, stop
 
 
 def _joins(aside: Token, following: Token) -> bool:
@@ -96,6 +122,7 @@ def _joins(aside: Token, following: Token) -> bool:
 
 def trim(clause: Clause) -> list[Token]:
     tokens = _without_opening(_without_brackets(in_order(clause.tokens)))
+    tokens = [token for token in tokens if not _is_also(token, clause)]
     while True:
         while tokens and tokens[-1].text in (*BREAKS, ".", ";", ":"):
             tokens.pop()

@@ -1,0 +1,65 @@
+import threading
+
+import numpy as np
+import pytest
+
+from storyscope.errors import StoryscopeError
+from storyscope.services.jobs.backlog import Backlog, Urgency
+
+
+def test_the_most_urgent_and_then_the_latest_request_goes_first():
+    order, started, release, idle = [], threading.Event(), threading.Event(), threading.Event()
+
+    def work(batch):
+        started.set()
+        release.wait()
+        order.extend(batch.tolist())
+
+    backlog = Backlog(10, work, batch=2, lanes=1, on_idle=idle.set)
+    backlog.request(np.arange(10), Urgency.SOMETIME)
+    started.wait()
+    backlog.request(np.array([8, 9]), Urgency.NOW)
+    backlog.request(np.array([4, 5]), Urgency.SOON)
+    backlog.request(np.array([6, 7]), Urgency.SOON)
+    release.set()
+    idle.wait()
+    assert order == [0, 1, 8, 9, 6, 7, 4, 5, 2, 3]
+
+
+def test_overlapping_waiters_do_each_item_once():
+    done = []
+    backlog = Backlog(500, lambda batch: done.extend(batch.tolist()), batch=7, lanes=2, on_idle=lambda: None)
+    waiters = [
+        threading.Thread(
+            target=backlog.finish, args=(np.arange(first, 500), Urgency.SOON, lambda share: None)
+        )
+        for first in (0, 100, 200)
+    ]
+    for waiter in waiters:
+        waiter.start()
+    for waiter in waiters:
+        waiter.join()
+    assert sorted(done) == list(range(500))
+
+
+def test_a_failure_reaches_the_waiter_and_the_work_is_tried_again():
+    is_broken = True
+
+    def work(batch):
+        if is_broken:
+            raise StoryscopeError("The disk is full.")
+
+    backlog, items = Backlog(4, work, batch=2, lanes=1, on_idle=lambda: None), np.arange(4)
+    with pytest.raises(StoryscopeError, match="disk is full"):
+        backlog.finish(items, Urgency.NOW, lambda share: None)
+    is_broken = False
+    backlog.finish(items, Urgency.NOW, lambda share: None)
+    assert backlog.is_done(items).all()
+
+
+def test_a_closed_backlog_works_only_for_those_who_wait():
+    backlog = Backlog(4, lambda batch: None, batch=2, lanes=1, on_idle=lambda: None)
+    backlog.close()
+    backlog.request(np.arange(4), Urgency.NOW)
+    backlog.finish(np.arange(2), Urgency.NOW, lambda share: None)
+    assert backlog.is_done(np.arange(4)).tolist() == [True, True, False, False]
