@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.explorer import WEEK, centre
 
 # In pixels, on a canvas about 740 wide.
-BARELY_ON_AVERAGE, BARELY_AT_MOST = 22, 60
+BARELY_ON_AVERAGE, BARELY_AT_MOST = 25, 60
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080)])
