@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from benchmarks.server import running_server
 from storyscope.services.importing import SAMPLE_FILE, SAMPLE_NAME, import_sample
 from storyscope.services.story import open_story
-from tests.support import running_server, workspace_in
+from tests.support import workspace_in
 
 
 @pytest.fixture

@@ -2,13 +2,9 @@
 
 import json
 import os
-import re
-import signal
 import subprocess
 import sys
-import time
 import uuid
-from contextlib import contextmanager
 
 from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.story import open_story
@@ -38,22 +34,3 @@ def story_of(workspace, articles, name=None):
 def run(home, *arguments, **environment):
     environment = {**os.environ, "STORYSCOPE_HOME": str(home), **environment}
     return subprocess.run([*COMMAND, *map(str, arguments)], env=environment, capture_output=True, text=True)
-
-
-@contextmanager
-def running_server(home, *arguments):
-    log = home / "server.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            [*COMMAND, *map(str, arguments), "--port", "0", "--no-browser"],
-            env={**os.environ, "STORYSCOPE_HOME": str(home)},
-            stderr=output,
-        )
-    try:
-        while not (address := re.search(r"Storyscope is at (http://[\d.:]+)/", log.read_text())):
-            assert process.poll() is None, log.read_text()
-            time.sleep(0.05)
-        yield address[1]
-    finally:
-        process.send_signal(signal.SIGINT)
-        process.wait()

@@ -10,7 +10,8 @@ from tests.support import run, write_articles
 
 CSV = (
     "Date;Title;Text;Source\n"
-    '2024-06-02;Ferry sinks;"The ferry sank in the harbour.\nNobody was hurt; ""luck"", said the pilot.";Post\n'
+    '2024-06-02;Ferry sinks;"The ferry sank in the harbour.\n'
+    'Nobody was hurt; ""luck"", said the pilot.";Post\n'
     "soon;Lost;No date here.;Post\n"
     "2024-06-01;Storm nears;A storm is heading for the \x1b[2Jharbour.;Gazette\n"
 )

@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from benchmarks.server import running_server
 from storyscope.services.editing import edit_term
 from storyscope.services.facts.edges import edge_fact, summarise_window
 from storyscope.services.facts.listing import list_facts
 from storyscope.services.graphs import GraphOptions
 from storyscope.services.story import open_story
-from tests.support import run, running_server, story_of, workspace_in
+from tests.support import run, story_of, workspace_in
 
 NAME = "harbour"
 TEXTS = [

@@ -63,6 +63,9 @@ class PairMatrix:
     pair: Ints
     count: Ints
     salience: Ints
+    # At a few evenly spread rows: every pair's count, articles and salience summed over the rows before.
+    checkpoints: Ints
+    sums_before: Ints
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Two different terms co-occur once for each pair of their positions less than w apart."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from storyscope.model.terms import PairMatrix, Pairs, Salience, Terms
 
 _MIN_COMMON_COUNT = 3
 _CHUNK_ARTICLES = 256
+_BLOCKS = 8
 _TOP_BYTE = 255
 
 
@@ -27,6 +28,15 @@ class PairCounts:
 
     def take(self, which: Flags | Ints) -> "PairCounts":
         return PairCounts(*(getattr(self, field.name)[which] for field in fields(self)))
+
+    def among(self, wanted: list[tuple[int, int]]) -> "PairCounts":
+        """Those of the wanted (source, target) pairs that are here."""
+        keys = self.source.astype(np.int64) << 32 | self.target
+        order = np.argsort(keys, kind="stable")
+        sought = np.sort(np.array([source << 32 | target for source, target in wanted], dtype=np.int64))
+        places = np.searchsorted(keys, sought, sorter=order)
+        places, sought = order[places[places < len(keys)]], sought[places < len(keys)]
+        return self.take(places[keys[places] == sought])
 
     def __add__(self, other: "PairCounts") -> "PairCounts":
         names = [field.name for field in fields(self)]
@@ -67,6 +77,25 @@ def _chunk_entries(
     return np.bincount(row, minlength=len(rows)), pair, count, weight
 
 
+def _add_rows(sums: Ints, matrix: PairMatrix, start: int, stop: int) -> None:
+    """Adds the rows start:stop to `sums`, or subtracts stop:start if they are the other way round."""
+    entries = slice(*matrix.row_bounds[sorted([start, stop])])
+    pair, operation = matrix.pair[entries].astype(np.intp), np.add if start < stop else np.subtract
+    for total, values in zip(
+        sums, (matrix.count[entries], np.int32(1), matrix.salience[entries].astype(np.int32)), strict=True
+    ):
+        operation.at(total, pair, values)
+
+
+def _with_checkpoints(matrix: PairMatrix, blocks: int) -> PairMatrix:
+    checkpoints = np.searchsorted(matrix.row_bounds, np.linspace(0, len(matrix.pair), blocks + 1))
+    sums = np.zeros((blocks + 1, 3, len(matrix.source)), dtype=np.int32)
+    for block in range(blocks):
+        sums[block + 1] = sums[block]
+        _add_rows(sums[block + 1], matrix, checkpoints[block], checkpoints[block + 1])
+    return replace(matrix, checkpoints=checkpoints, sums_before=sums)
+
+
 def count_pairs(terms: Terms, salience: Salience, *, delta: int, w: int) -> Pairs:
     """Counts the pairs of the `delta` most frequent terms in every article."""
     delta, articles = max(1, min(delta, terms.drawable)), len(terms.is_counted)
@@ -79,10 +108,10 @@ def count_pairs(terms: Terms, salience: Salience, *, delta: int, w: int) -> Pair
     total_count = np.bincount(pair, count).astype(np.int32)
     total_salience = (np.bincount(pair, weight) / UNIT).astype(np.float32)
 
-    def matrix(kept: Flags) -> PairMatrix:
+    def matrix(kept: Flags, blocks: int) -> PairMatrix:
         entries = kept[pair]
         source, target = np.divmod(keys[kept], delta)
-        return PairMatrix(
+        unsummed = PairMatrix(
             source=source.astype(np.int32),
             target=target.astype(np.int32),
             total_count=total_count[kept],
@@ -91,23 +120,34 @@ def count_pairs(terms: Terms, salience: Salience, *, delta: int, w: int) -> Pair
             pair=(np.cumsum(kept, dtype=np.int32) - 1)[pair[entries]],
             count=count[entries],
             salience=weight[entries],
+            checkpoints=np.zeros(1, dtype=np.int64),
+            sums_before=np.zeros((1, 3, len(source)), dtype=np.int32),
         )
+        return _with_checkpoints(unsummed, blocks)
 
     is_common = total_count >= _MIN_COMMON_COUNT
-    return Pairs(common=matrix(is_common), rare=matrix(~is_common), salience=salience)
+    return Pairs(common=matrix(is_common, _BLOCKS), rare=matrix(~is_common, 0), salience=salience)
 
 
-def _sum_rows(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
-    entries = slice(*matrix.row_bounds[[rows.start, rows.stop]])
-    pair, size = matrix.pair[entries].astype(np.intp), len(matrix.source)
-    count = np.bincount(pair, matrix.count[entries], size)
+def _sum_rows(matrix: PairMatrix, rows: range) -> Ints:
+    """Each pair's count, articles and salience: from the nearest checkpoints, put right at both ends."""
+    first, last = (int(np.abs(matrix.checkpoints - row).argmin()) for row in (rows.start, rows.stop))
+    sums: Ints = matrix.sums_before[last] - matrix.sums_before[first]
+    ends = [(rows.start, matrix.checkpoints[first]), (matrix.checkpoints[last], rows.stop)]
+    for start, stop in [(rows.start, rows.stop)] if first == last else ends:
+        _add_rows(sums, matrix, start, stop)
+    return sums
+
+
+def _matrix_counts(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
+    count, articles, salience = _sum_rows(matrix, rows)
     kept = np.flatnonzero(count >= min_count)
     return PairCounts(
         source=matrix.source[kept],
         target=matrix.target[kept],
         count=count[kept].astype(np.int64),
-        articles=np.bincount(pair, minlength=size)[kept],
-        salience=np.bincount(pair, matrix.salience[entries], size)[kept] / UNIT,
+        articles=articles[kept],
+        salience=salience[kept] / UNIT,
         total_count=matrix.total_count[kept],
         total_salience=matrix.total_salience[kept],
     )
@@ -115,8 +155,8 @@ def _sum_rows(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
 
 def window_counts(pairs: Pairs, rows: range, min_count: int) -> PairCounts:
     """Every pair that occurs at least `min_count` times in the rows."""
-    common = _sum_rows(pairs.common, rows, min_count)
-    return common if min_count >= _MIN_COMMON_COUNT else common + _sum_rows(pairs.rare, rows, min_count)
+    common = _matrix_counts(pairs.common, rows, min_count)
+    return common if min_count >= _MIN_COMMON_COUNT else common + _matrix_counts(pairs.rare, rows, min_count)
 
 
 def neighbours(terms: Terms, term: int, rows: range, w: int) -> tuple[Ints, Ints]:

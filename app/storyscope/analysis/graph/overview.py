@@ -62,8 +62,7 @@ def overview(
     theta1 = theta1 or min((period.theta1 for period in periods), default=1)
     counts = story.counts(window, theta1)
     highest_count = int(counts.count.max(initial=0))
-    wanted = np.array([source << 32 | target for source, target in peaks], dtype=np.int64)
-    counts = counts.take(np.isin(counts.source.astype(np.int64) << 32 | counts.target, wanted))
+    counts = counts.among(list(peaks))
     found = [peaks[pair] for pair in zip(counts.source.tolist(), counts.target.tolist(), strict=True)]
     order = spread(counts, np.array([strength for strength, _ in found]), story.terms.keys, limit)
     edges = edges_of(counts, time_relevance(counts, articles, story.story_articles), order)
