@@ -43,13 +43,17 @@ def name_pairs(story: Story) -> Pairs:
     mentions = np.flatnonzero(corpus.is_content[corpus.reading.sentence_of_token[names.start]]).tolist()
     counts = Counter(names.name[mentions].tolist())
 
-    def clues(key: str) -> set[str]:
-        words = [word.lower() for word in key.split() if word not in story.language.stop_words]
-        return {*words, "".join(word[0] for word in words)} if len(words) > 1 else set(words)
+    def clues(key: str, *, asking: bool) -> list[tuple[str, str]]:
+        """Names match on a word, and an acronym matches a longer name's initials."""
+        skipped = story.language.stop_words | story.language.name_particles
+        words = [word.lower() for word in key.split() if word not in skipped]
+        is_long = len(words) > 1
+        letters = "".join(word[0] for word in words) if is_long else "".join(words)
+        return [*(("word", word) for word in words), ("long" if is_long != asking else "short", letters)]
 
     holders = defaultdict(list)
     for name, _ in counts.most_common():
-        for clue in clues(names.keys[name]):
+        for clue in clues(names.keys[name], asking=False):
             holders[clue].append(name)
 
     joined, apart = [], []
@@ -61,7 +65,7 @@ def name_pairs(story: Story) -> Pairs:
         if key != names.keys[name]:
             joined.append((mention, name))
         # A missed pair is counted from its rarer side.
-        others = [other for clue in sorted(clues(key)) for other in holders[clue][:2] if other != name]
+        others = [other for clue in clues(key, asking=True) for other in holders[clue][:2] if other != name]
         if others and counts[other := max(others, key=counts.__getitem__)] >= counts[name]:
             apart.append((mention, other))
 

@@ -79,6 +79,20 @@ def test_usage_settles_kinds_and_a_ship_takes_no_surname(workspace):
     assert resolved(story, 1)["Horizon"] == "horizon"
 
 
+def test_brackets_define_an_acronym_and_spellings_of_a_long_name_agree(workspace):
+    story = story_with(
+        workspace,
+        "They wrote to the Marine Safety Organisation and Registry (MSO).",
+        "Nobody at the Harbour Pilots Organization or the Harbour Pilots Organisation knew.",
+    )
+    assert len(set(resolved(story, 0).values())) == len(set(resolved(story, 1).values())) == 1
+
+
+def test_a_place_with_an_article_is_not_its_namesake(workspace):
+    story = story_with(workspace, "On Monday Senator William Hague said he would fly to The Hague.")
+    assert resolved(story, 0)["Hague"] == "hague"
+
+
 def test_acronyms_plurals_and_reorderings_are_one_name(workspace):
     story = story_with(
         workspace,

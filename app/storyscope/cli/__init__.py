@@ -1,5 +1,6 @@
 """The command line. Results go to standard output; progress and messages to standard error."""
 
+import gc
 import sys
 
 import typer
@@ -7,6 +8,8 @@ from pydantic import ValidationError
 
 from storyscope.cli import facts, graph, library, search, serving, terms, timeline
 from storyscope.errors import StoryscopeError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="Understand a news story over time.",
@@ -20,6 +23,9 @@ for _feature in (serving, library, graph, search, facts, timeline, terms):
 
 
 def main() -> None:
+    # Analysis makes many objects and hardly any cycles, so frequent collections only cost time.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         app(prog_name="storyscope")
     except StoryscopeError as error:

@@ -37,6 +37,8 @@ class Language:
     female_words: frozenset[str]
     nicknames: frozenset[str]
     place_prepositions: frozenset[str]
+    place_words: frozenset[str]
+    body_words: frozenset[str]
     generations: frozenset[str]
     name_modifiers: frozenset[str]
     name_links: frozenset[str]

@@ -83,6 +83,8 @@ def import_files(
         start_workers(workspace, model)
     progress("Storing articles", None)
     imported = add_articles(workspace.database, name, language.code, harvest.articles)
+    if existing and imported:
+        start_workers(workspace, model)
     open_story(workspace, name, progress, wait=True)
     return ImportReport(
         found=len(harvest.articles) + len(harvest.skipped),

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from storyscope.analysis.terms.names.usage import Usage
 from storyscope.model.language import Language
 
-_MIN_ACRONYM_OVERLAP = 0.3
-# The share of the long name's articles that use its first word alone too, and the reverse.
+_MIN_ACRONYM_OVERLAP = 0.2
+# The share of the long name's articles that use one of its words alone too, and the reverse.
 _MIN_SHORTENED = 0.3
+_MAX_DETERMINED = 0.2
+_LONG_NAME_LETTERS = 20
 _MIN_PLURAL_LETTERS = 4
 
 
@@ -17,10 +19,16 @@ class _Bodies:
         self.ids = {usage.names.keys[name]: name for name in bodies}
         self.kinds, self.usage, self.ordinary = kinds, usage, ordinary
         self.owning = usage.count(usage.possessive)
+        self.determined = usage.count(usage.determined)
 
     def acronym(self, name: int, words: list[str]) -> int | None:
         language, usage = self.usage.language, self.usage
         content = [word for word in words if word not in language.name_links]
+        # "Centers for Disease Control and Prevention (CDC)".
+        if (defined := usage.bracketed.get(name)) is not None and usage.names.keys[defined] in self.ids:
+            initials = iter("".join(word[0] for word in words).lower())
+            if all(letter in initials for letter in usage.names.keys[defined].lower()):
+                return defined
         for spelled in (content, words, content[1:] if len(content[0]) <= 2 else ()):
             short = self.ids.get(language.fold("".join(word[0] for word in spelled).upper()))
             if short is None or len(spelled) < 2:
@@ -32,14 +40,28 @@ class _Bodies:
                 return short
         return None
 
-    def first_word(self, name: int, words: list[str]) -> int | None:
-        usage, short = self.usage, self.ids.get(words[0])
-        if short is None or words[0] in self.ordinary or self.kinds[name] != "organisation":
+    def one_word(self, name: int, words: list[str]) -> int | None:
+        """A company is called by its first word, or by its founder's surname."""
+        usage = self.usage
+        if self.kinds[name] != "organisation" or not usage.language.name_links.isdisjoint(words):
             return None
-        # "British" owns nothing, so it is not short for "British Airways".
-        is_body = self.kinds[short] == "organisation" or (self.kinds[short] == "name" and self.owning[short])
-        is_used_so = min(usage.overlap(name, short), usage.overlap(short, name)) >= _MIN_SHORTENED
-        return short if is_used_so and is_body and usage.language.name_links.isdisjoint(words) else None
+        for word in words if len(words) == 2 and words[0] not in self.ordinary else words[:1]:
+            short = self.ids.get(word)
+            if short is None or word in self.ordinary:
+                continue
+            # "British" owns nothing, so it is not short for "British Airways".
+            is_body = self.kinds[short] == "organisation" or (
+                self.kinds[short] == "name" and self.owning[short]
+            )
+            # "The Council" may be any council.
+            is_own = word == words[0] or self.determined[short] < _MAX_DETERMINED * usage.mentions[short]
+            if (
+                is_body
+                and is_own
+                and min(usage.overlap(name, short), usage.overlap(short, name)) >= _MIN_SHORTENED
+            ):
+                return short
+        return None
 
     def singular(self, name: int, key: str) -> int | None:
         short = self.ids.get(key[:-1]) if key.endswith("s") and len(key) >= _MIN_PLURAL_LETTERS else None
@@ -50,7 +72,8 @@ class _Bodies:
         country, short = self.ids.get(words[0]), self.ids.get(" ".join(words[1:]))
         if country is None or short is None or len(words) < 3 or len(words[0]) != 2:
             return None
-        return short if self.kinds[country] == "place" and self.kinds[name] != "place" else None
+        is_owner = self.kinds[country] == "place" or self.kinds[short] == "organisation"
+        return short if is_owner and self.kinds[name] != "place" else None
 
 
 def _spelling(key: str, kind: str, language: Language) -> str:
@@ -60,7 +83,13 @@ def _spelling(key: str, kind: str, language: Language) -> str:
     words = [rest, head] if link and " " not in head and kind == "organisation" else [key]
     first, *others = " ".join(words).split()
     words = others if others and first in language.name_particles and len(first) == 2 else [first, *others]
-    return re.sub("ah$", "a", "".join(word for word in words if word not in language.name_links))
+    joined = "".join(word for word in words if word not in language.name_links)
+    # In a long name the vowels tell nothing, and British and American spelling differ in them.
+    return (
+        re.sub("[aeiou]", "", joined.replace("z", "s"))
+        if len(joined) >= _LONG_NAME_LETTERS
+        else re.sub("ah$", "a", joined)
+    )
 
 
 def same_bodies(
@@ -69,7 +98,7 @@ def same_bodies(
     """Pairs of names that mean one thing. `bodies` is in order of falling frequency, and the
     commonest long name takes a short one."""
     rules = _Bodies(bodies, kinds, usage, ordinary)
-    shortenings = (rules.acronym, rules.first_word, rules.without_country)
+    shortenings = (rules.acronym, rules.one_word, rules.without_country)
     taken: set[int] = set()
     spellings: dict[str, int] = {}
     for key, name in rules.ids.items():

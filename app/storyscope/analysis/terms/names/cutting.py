@@ -46,7 +46,7 @@ class Cutter:
         bearers = Counter(run[0] for run, kind in self.known.items() if kind == "person" and len(run) > 1)
         learned = {name for name, times in bearers.items() if times > 1 or name not in self.ordinary}
         listed = {name for pair in self.language.nicknames for name in pair.split(":")}
-        return frozenset(learned | listed) - self.language.name_particles
+        return frozenset(learned | listed) - self.language.name_particles - self.language.abbreviations
 
     @cached_property
     def _name_openers(self) -> frozenset[str]:

@@ -38,7 +38,8 @@ def _corrected(kind: str, counts: _Counts, looks_like_person: bool, may_be_thing
     if shows(counts.titled, _SOMETIMES, 1 if kind == "name" else 2) and counts.titled >= counts.determined:
         return kind if is_acronym else "person"
     # People are hardly ever somewhere to be, but bodies can be: "in Congress".
-    if not is_acronym and shows(counts.located, {"person": _RARELY, "name": _SOMETIMES}.get(kind, _OFTEN)):
+    may_be_place = not is_acronym and counts.located > counts.titled + counts.gendered / 2
+    if may_be_place and shows(counts.located, {"person": _RARELY, "name": _SOMETIMES}.get(kind, _OFTEN)):
         return kind if takes_article and kind == "organisation" else "place"
     is_impersonal = counts.mentions >= _ENOUGH_MENTIONS and not shows(
         counts.titled + counts.gendered, _RARELY, 1
@@ -99,12 +100,18 @@ def settle_kinds(usage: Usage, cutter: Cutter) -> list[str]:
                 return True
         return is_unseen and has_given_name and words[-1] not in cutter.ordinary
 
+    language = usage.language
+    by_listed_word = dict.fromkeys(language.place_words, "place") | dict.fromkeys(
+        language.body_words, "organisation"
+    )
     kinds = []
     for name, (key, count) in enumerate(zip(keys, counts, strict=True)):
         words = key.split()
         kind = known.get(key) or (by_last_word.get(words[-1], "name") if len(words) > 1 else "name")
         if kind == "person" and words[0] not in cutter.given_names and cutter.ordinary.issuperset(words):
             kind = "name"
+        if len(words) > 1 and not count.titled and not count.shows(count.gendered, 2 * _OFTEN):
+            kind = by_listed_word.get(words[-1], kind)
         may_be_thing = len(words) == 1 or words[-1] in cutter.ordinary
         kinds.append(_corrected(kind, count, looks_like_person(name, words), may_be_thing))
     return kinds

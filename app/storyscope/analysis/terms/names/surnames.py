@@ -39,6 +39,8 @@ class _Bearers:
             for people in by_word.values()
         )
 
+        # "Doe Ltd" and "The Hague" are nobody, unlike the name in "the Doe government".
+        self.is_thing = usage.suffixed | (usage.determined & usage.ends_phrase & ~usage.titled)
         self.is_full = is_full[usage.names.name]
         self.person = person_of[usage.names.name]
         mentions = np.flatnonzero(self.is_full)
@@ -124,6 +126,8 @@ class _Bearers:
         usage, people = self.usage, self.by_given_name[name]
         if usage.determined[mention] or usage.located[mention]:
             return None
+        if not (usage.titled[mention] or self.kinds[name] == "person" or name in self.personal):
+            return None
         here = {person for person in people if row in self.named_in[person]}
         if here:
             return (
@@ -136,7 +140,7 @@ class _Bearers:
 
     def meant(self, mention: int, name: int, row: int, earlier: list[int]) -> int | None:
         """`earlier` are the people whom the article has mentioned so far."""
-        if self.usage.suffixed[mention]:
+        if self.is_thing[mention]:
             return None
         is_named = name in self.by_surname and any(row in self.named_in[one] for one in self.by_surname[name])
         if not is_named and name in self.by_given_name:

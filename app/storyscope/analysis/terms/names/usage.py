@@ -1,5 +1,6 @@
 """How the story uses each name. Hundreds of mentions say more than the model's look at three."""
 
+from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from storyscope.model.reading import Reading
 
 # How many tokens after a name a pronoun probably means it, and almost surely does.
 _PRONOUN_REACH, _CLOSE_PRONOUN_REACH = 12, 2
+_PUNCTUATION = {*'.,;:()"”—', DASH, "--", " --"}
 
 
 @dataclass(frozen=True)
@@ -53,16 +55,17 @@ class Usage:
         return self._beside(self.language.determiners, self.names.start - 1)
 
     @cached_property
-    def located(self) -> Flags:
-        """As in "in Libya", but not "in Libya's west" or "in Arab countries"."""
-        language, names = self.language, self.names
-        ending = (
-            language.stop_words - {"'s"} | language.clock_words | set('.,;:()"”') | {DASH, "--", " --", "—"}
-        )
-        is_last = self.reading.sentence_bounds[self._sentence + 1] == names.stop
-        preposition = self._beside(language.place_prepositions, names.start - 1 - self.determined)
-        found: Flags = preposition & (self._beside(ending, names.stop) | is_last)
+    def ends_phrase(self) -> Flags:
+        """The name is meant itself, and does not describe the next word as in "Arab countries"."""
+        endings = (self.language.stop_words - {"'s"}) | self.language.clock_words | _PUNCTUATION
+        is_last = self.reading.sentence_bounds[self._sentence + 1] == self.names.stop
+        found: Flags = self._beside(endings, self.names.stop) | is_last
         return found
+
+    @cached_property
+    def located(self) -> Flags:
+        before = self.names.start - 1 - self.determined
+        return self._beside(self.language.place_prepositions, before) & self.ends_phrase
 
     @cached_property
     def possessive(self) -> Flags:
@@ -126,6 +129,15 @@ class Usage:
         rows = self.article[np.argsort(name, kind="stable")].tolist()
         bounds = bounds_of(np.bincount(name, minlength=len(self.names.keys))).tolist()
         return [set(rows[part]) for part in map(slice, bounds, bounds[1:])]
+
+    @cached_property
+    def bracketed(self) -> dict[int, int]:
+        """The acronym that most often follows a name in brackets."""
+        names = self.names
+        is_next = (names.start[1:] == names.outer_stop[:-1] + 1) & self.has_acronym[1:]
+        at = np.flatnonzero(is_next & self._beside({"("}, names.outer_stop)[:-1])
+        pairs = Counter(zip(names.name[at].tolist(), names.name[at + 1].tolist(), strict=True))
+        return dict(pair for pair, _ in reversed(pairs.most_common()))
 
     def overlap(self, name: int, other: int) -> float:
         """The share of the articles with `name` that also have `other`."""
