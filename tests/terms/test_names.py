@@ -88,6 +88,13 @@ def test_brackets_define_an_acronym_and_spellings_of_a_long_name_agree(workspace
     assert len(set(resolved(story, 0).values())) == len(set(resolved(story, 1).values())) == 1
 
 
+def test_longer_names_that_mean_something_else_stay_apart(workspace):
+    text = "The UN met, and the UN Security Council heard from Hamas. Troops left Hama."
+    names = resolved(story_with(workspace, text, text), 0)
+    assert names["UN"] != names["UN Security Council"]
+    assert names["Hamas"] != names["Hama"]
+
+
 def test_a_place_with_an_article_is_not_its_namesake(workspace):
     story = story_with(workspace, "On Monday Senator William Hague said he would fly to The Hague.")
     assert resolved(story, 0)["Hague"] == "hague"

@@ -9,7 +9,7 @@ from storyscope.model.language import Language
 _MIN_ACRONYM_OVERLAP = 0.2
 # The share of the long name's articles that use one of its words alone too, and the reverse.
 _MIN_SHORTENED = 0.3
-_MAX_DETERMINED = 0.2
+_MAX_DETERMINED, _MAX_BARE = 0.2, 0.35
 _LONG_NAME_LETTERS = 20
 _MIN_PLURAL_LETTERS = 4
 
@@ -19,6 +19,8 @@ class _Bodies:
         self.ids = {usage.names.keys[name]: name for name in bodies}
         self.kinds, self.usage, self.ordinary = kinds, usage, ordinary
         self.owning = usage.count(usage.possessive)
+        self.as_acronym = usage.count(usage.has_acronym)
+        self.bare = usage.count(usage.ends_phrase & ~usage.determined)
         self.determined = usage.count(usage.determined)
 
     def acronym(self, name: int, words: list[str]) -> int | None:
@@ -47,7 +49,8 @@ class _Bodies:
             return None
         for word in words if len(words) == 2 and words[0] not in self.ordinary else words[:1]:
             short = self.ids.get(word)
-            if short is None or word in self.ordinary:
+            # An acronym is a whole name already: the UN is not the UN Security Council.
+            if short is None or word in self.ordinary or self.as_acronym[short]:
                 continue
             # "British" owns nothing, so it is not short for "British Airways".
             is_body = self.kinds[short] == "organisation" or (
@@ -65,7 +68,10 @@ class _Bodies:
 
     def singular(self, name: int, key: str) -> int | None:
         short = self.ids.get(key[:-1]) if key.endswith("s") and len(key) >= _MIN_PLURAL_LETTERS else None
-        return None if short is None or "place" in (self.kinds[name], self.kinds[short]) else short
+        if short is None or "place" in (self.kinds[name], self.kinds[short]):
+            return None
+        # What can be counted takes an article: "an American", but "Hama", of which Hamas is no plural.
+        return short if self.bare[short] <= _MAX_BARE * self.usage.mentions[short] else None
 
     def without_country(self, name: int, words: list[str]) -> int | None:
         """ "US Coast Guard" is the story's "Coast Guard" if no other country has one."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import DASH, among, flag
+from storyscope.analysis.terms.forms import among, flag
 from storyscope.model.arrays import Flags, Ints, bounds_of
 from storyscope.model.corpus import Cased, Names
 from storyscope.model.language import Language
@@ -15,7 +15,7 @@ from storyscope.model.reading import Reading
 
 # How many tokens after a name a pronoun probably means it, and almost surely does.
 _PRONOUN_REACH, _CLOSE_PRONOUN_REACH = 12, 2
-_PUNCTUATION = {*'.,;:()"”—', DASH, "--", " --"}
+_PUNCTUATION = {*'.,;:()"”—', "--", " --"}
 
 
 @dataclass(frozen=True)
