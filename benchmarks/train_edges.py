@@ -20,7 +20,7 @@ from scipy.special import expit
 
 from benchmarks.score_graphs import MAX_PERIODS, MIN_ARTICLES, PERIOD_DAYS, Edges, content_stems, score_topic
 from benchmarks.score_timelines import find_topics, read_gold
-from storyscope.analysis.graph.ranking import CANDIDATES, WEIGHTS_FILE, most_salient
+from storyscope.analysis.graph.ranking import CANDIDATES, WEIGHTS_FILE
 from storyscope.analysis.graph.time_relevance import suited_theta2, time_relevance
 from storyscope.model.arrays import Flags, Floats
 from storyscope.model.corpus import Window
@@ -69,10 +69,11 @@ def load_topic(folder: Path) -> Topic | None:
         articles, counts = counted.articles(window), counted.counts(window, 2)
         theta2 = suited_theta2(counted.story_articles / max(1, articles))
         counts = counts.take(time_relevance(counts, articles, counted.story_articles) >= theta2)
-        counts = counts.take(most_salient(counts, CANDIDATES))
+        ranker = counted.ranker(window)
+        counts = counts.take(ranker.candidates(counts, CANDIDATES))
         if not len(counts.count):
             continue
-        for feature, values in counted.features(counts, window).items():
+        for feature, values in ranker.features(counts).items():
             columns[feature].append(values - values.mean())
         for source, target in zip(counts.source, counts.target, strict=True):
             found = {index for index, _ in periods_of_word[heads[source]] & periods_of_word[heads[target]]}

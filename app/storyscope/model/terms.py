@@ -44,6 +44,7 @@ class Salience:
     lead: Floats
     # Per term.
     total_lead: Floats
+    fresh_share: Floats
     verb_share: Floats
     modifier_share: Floats
     is_phrase: Flags

@@ -21,7 +21,7 @@ from storyscope.services.story import DEFAULT_COUNTING, PAPER_COUNTING, Counting
 
 Method = Literal["default", "paper"]
 
-_DRAWN_EDGES, _TRACKED_EDGES = 60, 30
+_DRAWN_EDGES, _TRACKED_EDGES = 56, 30
 _MAX_GRAPHS = 10_000
 _PAPER_THETA1, _PAPER_THETA2 = 5, 2.0
 

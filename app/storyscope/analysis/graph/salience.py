@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag
-from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, row_sums
+from storyscope.analysis.terms.forms import flag, ngram_hashes
+from storyscope.model.arrays import Flags, Floats, bounds_of, firsts, row_sums, shifted
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 from storyscope.model.terms import Salience, Terms
@@ -12,18 +12,41 @@ from storyscope.model.terms import Salience, Terms
 UNIT = 64
 
 _QUOTATION_MARKS = frozenset('"“”„«»')
-_NARRATION = 0.3
+_LEAD_SENTENCES = 4
+_NARRATION, _WITHOUT_LEADS = 0.3, 0.3
+_RUN_TERMS, _STALE_ARTICLES, _STALE_DAYS = 3, 2, 14
+_FORMULA_SHARE = 0.25
 
 
-def _lead(depth: Ints, half_depth: int) -> Floats:
-    """1 at the top of an article, and half that at `half_depth` sentences."""
-    weight: Floats = 1 / (1 + (depth / half_depth) ** 2)
-    return weight
+def _staleness(corpus: Corpus, terms: Terms) -> Floats:
+    """Per sentence: the share of its runs of terms that other articles had written well before."""
+    is_whole = terms.sentence == shifted(terms.sentence + 1, _RUN_TERMS - 1) - 1
+    runs = np.flatnonzero(is_whole).astype(np.uint64)
+    hashes = ngram_hashes(terms.sequence.astype(np.uint64), _RUN_TERMS)[is_whole]
+    # Hash and position sort as one number. The hash's low bits are its well-mixed ones.
+    bits = np.uint64(len(terms.sequence).bit_length())
+    packed = np.sort(hashes << bits | runs)
+    position, begins = (packed ^ (packed >> bits << bits)).astype(np.int64), firsts(packed >> bits)
+    article = terms.segment[position] // 2
+    first = np.flatnonzero(begins)[np.cumsum(begins) - 1]
+    articles, days = np.cumsum(begins | firsts(article)), corpus.days[article]
+    is_stale = (articles - articles[first] >= _STALE_ARTICLES) & (days - days[first] >= _STALE_DAYS)
+    sentence, size = terms.sentence[position], len(corpus.is_furniture)
+    share: Floats = np.bincount(sentence, is_stale, size) / np.maximum(
+        1, np.bincount(sentence, minlength=size)
+    )
+    return share
+
+
+def _freshness(staleness: Floats) -> Floats:
+    """Near 1 for a sentence with a stock phrase in it, near 0 for a formula with new figures."""
+    fresh: Floats = 1 / (1 + (staleness / _FORMULA_SHARE) ** 4)
+    return fresh
 
 
 def measure_salience(corpus: Corpus, terms: Terms, language: Language) -> Salience:
-    """A sentence counts for standing near the top, for naming a recent day, and for not being a quotation.
-    The last two find the news in speeches and live blogs, which have no lead."""
+    """A sentence counts for standing near the top, for naming a recent day, for not being a quotation,
+    and for not being a formula."""
     reading, cased = corpus.reading, corpus.cased
 
     def holds(words: frozenset[str]) -> Flags:
@@ -31,20 +54,33 @@ def measure_salience(corpus: Corpus, terms: Terms, language: Language) -> Salien
 
     prose_before = bounds_of((~corpus.is_furniture).astype(np.int8))
     depth = prose_before[:-1] - prose_before[reading.article_bounds[reading.article_of_sentence]]
-    is_dated = holds(frozenset([*language.weekdays, *language.relative_days]))
-    sentence = _lead(depth, 2) + _lead(depth, 6) + is_dated + _NARRATION * ~holds(_QUOTATION_MARKS)
+    staleness = _staleness(corpus, terms)
+    freshness = _freshness(staleness)
+    # Reports open with their news. Briefings and speeches open with the same words every day.
+    openings = terms.sentence[depth[terms.sentence] < _LEAD_SENTENCES]
+    trust = _freshness(staleness[openings].sum(keepdims=True) / max(1, len(openings)))
 
-    lead = _lead(depth, 4)[terms.sentence].astype(np.float32)
+    def lead(half_depth: float) -> Floats:
+        weight: Floats = trust / (1 + (depth / half_depth) ** 2) + (1 - trust) * _WITHOUT_LEADS
+        return weight
+
+    is_dated = holds(frozenset([*language.weekdays, *language.relative_days]))
+    emphasis = lead(_LEAD_SENTENCES / 2) + lead(_LEAD_SENTENCES * 1.5) + trust * is_dated
+    sentence = freshness * (emphasis + _NARRATION * ~holds(_QUOTATION_MARKS))
+    position_lead = (freshness * lead(_LEAD_SENTENCES))[terms.sentence].astype(np.float32)
     last_form, uses = cased.tokens[terms.token_stop - 1], np.diff(terms.postings.bounds)
 
+    def per_term(values: Floats | Flags) -> Floats:
+        return np.asarray(np.bincount(terms.sequence, values, len(uses)), dtype=np.float32)
+
     def share(*parts_of_speech: str) -> Floats:
-        tagged = flag(corpus.words.part_of_speech, parts_of_speech.__contains__)[last_form]
-        return np.asarray(np.bincount(terms.sequence, tagged, len(uses)) / uses, dtype=np.float32)
+        return per_term(flag(corpus.words.part_of_speech, parts_of_speech.__contains__)[last_form]) / uses
 
     return Salience(
         sentence=(UNIT * sentence).astype(np.uint8),
-        lead=lead,
-        total_lead=np.bincount(terms.sequence, lead, len(uses)).astype(np.float32),
+        lead=position_lead,
+        total_lead=per_term(position_lead),
+        fresh_share=(per_term(freshness[terms.sentence]) + 1) / (uses + 1),
         verb_share=share("VERB"),
         modifier_share=share("ADJ", "ADV"),
         is_phrase=flag(terms.kinds, "phrase".__eq__),

@@ -6,10 +6,12 @@ from storyscope.analysis.graph.cooccurrence import PairCounts
 from storyscope.model.arrays import Floats, Ints
 
 # Each edge that a term already has makes its next one worth this much less.
-_CROWDING = 0.15
+_CROWDING = 0.04
+# About this many edges tell the main events. After them, terms not yet drawn count for more and more.
+_MAIN_EDGES = 32
 # "gulf" beside "Gulf of Aden" says nothing new.
 _ECHO = 0.1
-_NODES_PER_EDGE = 0.8
+_NODES_PER_EDGE = 0.88
 _NODES_ALWAYS_ALLOWED = 32
 
 
@@ -31,8 +33,10 @@ def spread(
         max_nodes = len(terms)
     chosen: list[int] = []
     while len(chosen) < min(limit, len(score)):
-        crowded = degree * crowding
-        worth = score / (1 + crowded[source] + crowded[target])
+        widening = (len(chosen) / _MAIN_EDGES) ** 4
+        crowded = degree * crowding * (1 + widening)
+        is_drawn = (degree[source] > 0) & (degree[target] > 0)
+        worth = score / (1 + crowded[source] + crowded[target]) / (1 + widening * is_drawn)
         if (room := max_nodes - np.count_nonzero(degree)) < 2:
             worth[(degree[source] == 0).astype(int) + (degree[target] == 0) > room] = -1
         best = int(worth.argmax())

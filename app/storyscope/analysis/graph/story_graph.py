@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from storyscope.analysis.graph.cooccurrence import PairCounts, tracked_counts, window_counts
-from storyscope.analysis.graph.ranking import CANDIDATES, edge_features, most_salient, prominence
+from storyscope.analysis.graph.ranking import CANDIDATES, WindowRanker
 from storyscope.analysis.graph.spreading import spread
 from storyscope.analysis.graph.time_relevance import suited_theta2, time_relevance
 from storyscope.model.arrays import Flags, Floats, Ints, bounds_of
@@ -57,9 +57,9 @@ class Counted:
             return counts
         return counts.take(~self.hidden[counts.target] & (~self.hidden[counts.source] | (track is not None)))
 
-    def features(self, counts: PairCounts, window: Window) -> dict[str, Floats]:
+    def ranker(self, window: Window) -> WindowRanker:
         share = self.articles(window) / self.story_articles
-        return edge_features(counts, self.terms, self.pairs.salience, self.corpus.rows(window), share)
+        return WindowRanker(self.terms, self.pairs.salience, self.corpus.rows(window), share)
 
 
 def edges_of(counts: PairCounts, relevance: Floats, order: Ints) -> list[Edge]:
@@ -111,10 +111,10 @@ def story_graph(
     if story.paper:
         order = np.lexsort((counts.target, counts.source, -counts.count, -relevance))[:limit]
     else:
-        limit = limit or len(passing)
-        near = most_salient(counts, max(CANDIDATES, 3 * limit))
+        limit, ranker = limit or len(passing), story.ranker(window)
+        near = ranker.candidates(counts, max(CANDIDATES, 3 * limit))
         candidates = counts.take(near)
-        score = prominence(story.features(candidates, window), story.weights)
+        score = ranker.prominence(candidates, story.weights)
         order = near[spread(candidates, score, story.terms.keys, limit, focus=track)]
     edges = edges_of(counts, relevance, order)
     return StoryGraph(window, articles, "bursts", theta1, theta2, ceiling, highest_count, len(passing), edges)

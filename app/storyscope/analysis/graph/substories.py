@@ -3,13 +3,13 @@
 import numpy as np
 
 from storyscope.analysis.graph.story_graph import Counted
-from storyscope.analysis.retrieval.evidence import readability
+from storyscope.analysis.retrieval.evidence import readability, typicality
 from storyscope.model.arrays import firsts
 from storyscope.model.graph import Edge, StoryGraph
 
 # Below 1, so that one event's terms are not cut into several groups.
 _RESOLUTION = 0.7
-_CANDIDATES = 40
+_COMPARED = 100
 _MAX_SHARED_TERMS = 0.5
 
 
@@ -56,12 +56,15 @@ def caption(story: Counted, graph: StoryGraph, substories: list[list[int]]) -> l
         sentences, which = np.unique(
             np.concatenate([np.zeros(0, terms.sentence.dtype), *shared]), return_inverse=True
         )
-        held = np.bincount(
-            which, np.repeat([_weight(place) for place in places], [len(found) for found in shared])
-        )
+        # The sub-story's first edges say what it is about, so the sentence should hold those.
+        worth = 1 / (1 + np.arange(len(places)))
+        held = np.bincount(which, np.repeat(worth, [len(found) for found in shared]))
         score = np.sqrt(held) * readability(story.corpus, sentences)
+        score *= np.sqrt(1 + story.pairs.salience.sentence[sentences].astype(np.float32))
+        best = np.sort(np.argsort(-score, kind="stable")[:_COMPARED])
+        sentences, score = sentences[best], score[best] * typicality(terms, sentences[best])
         captions.append(None)
-        for sentence in sentences[np.argsort(-score, kind="stable")[:_CANDIDATES]]:
+        for sentence in sentences[np.argsort(-score, kind="stable")]:
             own = set(
                 terms.sequence[slice(*np.searchsorted(terms.sentence, [sentence, sentence + 1]))].tolist()
             )
