@@ -81,10 +81,10 @@ def _add_rows(sums: Ints, matrix: PairMatrix, start: int, stop: int) -> None:
     """Adds the rows start:stop to `sums`, or subtracts stop:start if they are the other way round."""
     entries = slice(*matrix.row_bounds[sorted([start, stop])])
     pair, operation = matrix.pair[entries].astype(np.intp), np.add if start < stop else np.subtract
-    for total, values in zip(
-        sums, (matrix.count[entries], np.int32(1), matrix.salience[entries].astype(np.int32)), strict=True
-    ):
-        operation.at(total, pair, values)
+    count, articles, salience = sums
+    operation.at(count, pair, matrix.count[entries])
+    operation.at(articles, pair, np.int32(1))
+    operation.at(salience, pair, matrix.salience[entries].astype(np.int32))
 
 
 def _with_checkpoints(matrix: PairMatrix, blocks: int) -> PairMatrix:
