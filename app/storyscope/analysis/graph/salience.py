@@ -3,7 +3,7 @@
 import numpy as np
 
 from storyscope.analysis.terms.forms import flag, ngram_hashes
-from storyscope.model.arrays import Flags, Floats, bounds_of, firsts, row_sums, shifted
+from storyscope.model.arrays import Flags, Floats, firsts, row_sums, shifted
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 from storyscope.model.terms import Salience, Terms
@@ -52,9 +52,7 @@ def measure_salience(corpus: Corpus, terms: Terms, language: Language) -> Salien
     def holds(words: frozenset[str]) -> Flags:
         return row_sums(flag(cased.folded, words.__contains__)[cased.tokens], reading.sentence_bounds) > 0
 
-    prose_before = bounds_of((~corpus.is_furniture).astype(np.int8))
-    depth = prose_before[:-1] - prose_before[reading.article_bounds[reading.article_of_sentence]]
-    staleness = _staleness(corpus, terms)
+    depth, staleness = reading.sentence_depths, _staleness(corpus, terms)
     freshness = _freshness(staleness)
     # Reports open with their news. Briefings and speeches open with the same words every day.
     openings = terms.sentence[depth[terms.sentence] < _LEAD_SENTENCES]

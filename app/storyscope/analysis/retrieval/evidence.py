@@ -1,16 +1,20 @@
 """The places behind an edge, and the sentences that show it best."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 
 from storyscope.analysis.graph.cooccurrence import neighbours
-from storyscope.model.arrays import Floats, Ints, ranges
+from storyscope.model.arrays import Flags, Floats, Ints, ranges
 from storyscope.model.corpus import Corpus
+from storyscope.model.reading import Reading
 from storyscope.model.terms import Terms
 
 _EASY_TOKENS = (10, 40)
+_LABEL_TOKENS = 7
+_FLAWED = 0.4
 
 
 def cooccurrences(terms: Terms, among: Sequence[int], rows: range, w: int) -> tuple[Ints, Ints]:
@@ -23,13 +27,24 @@ def cooccurrences(terms: Terms, among: Sequence[int], rows: range, w: int) -> tu
     return left, right
 
 
+def _are(reading: Reading, positions: Ints, forms: str) -> Flags:
+    """Whether the tokens are among the given marks. The forms are sorted, so none has to be scanned."""
+    places = [(bisect_left(reading.forms, form), form) for form in forms]
+    ids = [place for place, form in places if reading.forms[place : place + 1] == [form]]
+    return np.isin(reading.tokens[positions], ids)
+
+
 def readability(corpus: Corpus, sentences: Ints) -> Floats:
-    """From 0 to 1: highest for a sentence of easy length near the top of its article."""
+    """From 0 to 1: highest for a plain statement of easy length near the top of its article."""
     reading = corpus.reading
-    length = reading.sentence_bounds[sentences + 1] - reading.sentence_bounds[sentences]
+    start, stop = reading.sentence_bounds[sentences], reading.sentence_bounds[sentences + 1]
     shortest, longest = _EASY_TOKENS
-    fit = np.minimum(1, np.minimum(length / shortest, longest / length)) ** 2
-    score: Floats = fit * (0.6 + 0.4 / (1 + reading.sentence_depths[sentences] / 3))
+    fit = np.minimum(1, np.minimum((stop - start) / shortest, longest / (stop - start))) ** 2
+    # Headings and captions that ran into the text have no full stop, or open with a label and a colon.
+    is_open = ~_are(reading, stop - 1, '."”') & ~reading.is_headline[sentences]
+    opening = np.minimum(start[:, None] + np.arange(_LABEL_TOKENS), stop[:, None] - 1)
+    flaws = np.sum([is_open, _are(reading, opening, ":").any(axis=1), _are(reading, start, '"“„«')], axis=0)
+    score: Floats = fit * _FLAWED**flaws * (0.6 + 0.4 / (1 + reading.sentence_depths[sentences] / 3))
     return score * ~corpus.is_furniture[sentences]
 
 
