@@ -13,6 +13,10 @@ class NotFoundError(StoryscopeError):
     """No such story, article, term or job."""
 
 
+class EmptyStoryError(StoryscopeError):
+    """A story that has no articles to show."""
+
+
 class SourceError(StoryscopeError):
     """A file that yields no articles."""
 

@@ -15,7 +15,7 @@ from storyscope.services.library import list_stories
 from storyscope.services.story import open_story
 from storyscope.storage import schema
 from storyscope.storage.database import MIGRATIONS
-from storyscope.storage.stories import add_articles
+from storyscope.storage.imports import add_import
 from tests.support import run, story_of, workspace_in, write_articles
 
 
@@ -37,11 +37,16 @@ def test_a_newer_database_is_refused(workspace):
 def test_an_import_is_stored_whole_or_not_at_all(workspace):
     day = datetime.date(2024, 1, 1)
     with pytest.raises(StorageError):
-        add_articles(
-            workspace.database, "s", "en", [Article(day, "Good", ""), Article(day, "Bad", "", file=None)]
+        add_import(
+            workspace.database,
+            "s",
+            "en",
+            "",
+            [Article(day, "Good", ""), Article(day, "Bad", "", file=None)],
+            [],
         )
     assert list_stories(workspace) == []
-    assert add_articles(workspace.database, "S", "en", [Article(day, "Good", "")] * 2) == 1
+    assert add_import(workspace.database, "S", "en", "", [Article(day, "Good", "")] * 2, [])[0].imported == 1
     assert list_stories(workspace)[0]["name"] == "S"
 
 

@@ -55,7 +55,8 @@ def stories(output: options.Format = "text") -> None:
         return
     for story in found:
         size = terminal.counted(story["articles"], "article")
-        terminal.show(f"{story['name']}: {size}, {story['from']} to {story['to']}")
+        span = f", {story['from']} to {story['to']}" if story["articles"] else ""
+        terminal.show(f"{story['name']}: {size}{span}")
 
 
 @commands.command()

@@ -17,11 +17,17 @@ class Article:
     # Where it came from, for citations: the file's name, and the record's id or else its place.
     file: str = ""
     record: str = ""
+    # The date as it was read, if the user has corrected it.
+    original_date: datetime.date | None = None
+    # Of a stored article: the import that added it. A later import has a higher mark.
+    mark: int = 0
 
     @cached_property
     def id(self) -> str:
-        """A hash of the content, so an article has the same id in any file, order or story."""
-        header = json.dumps([self.date.isoformat(), self.title, self.source, self.url])
+        """A hash of the content as read, so an article has the same id in any file, order or story."""
+        header = json.dumps(
+            [(self.original_date or self.date).isoformat(), self.title, self.source, self.url]
+        )
         return hashlib.sha256((header + self.text).encode()).hexdigest()[:20]
 
 
@@ -39,3 +45,9 @@ class ImportReport:
     imported: int
     already_present: int
     skipped: list[Skipped]
+    # Of those already present: the user had removed them, and they stay out.
+    removed: int = 0
+    # Of those imported: they repeat another article, and count once with it.
+    copies: int = 0
+    # What undoes it. None if nothing was found, and so nothing stored.
+    id: int | None = None

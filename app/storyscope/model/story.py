@@ -11,6 +11,8 @@ class StoredStory:
     language: str
     # Equal for any two stories with the same articles.
     content: str
+    # The highest mark that any of its articles has had.
+    mark: int
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,26 @@
 """Getting articles into a story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from storyscope.errors import InvalidRequestError
+import numpy as np
+
+from storyscope.errors import EmptyStoryError, InvalidRequestError
 from storyscope.model.article import ImportReport
+from storyscope.model.corpus import Corpus
+from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
+from storyscope.model.story import StoredStory
 from storyscope.services.first_pass import start_workers
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, model_folder
 from storyscope.settings import Settings
-from storyscope.sources import ReadOptions, read_paths
-from storyscope.storage.stories import add_articles, find_story, get_articles, list_articles
+from storyscope.sources import Harvest, ReadOptions, read_paths
+from storyscope.sources.cleaning import storable
+from storyscope.storage.imports import add_import, save_report
+from storyscope.storage.stories import find_or_create, find_story, get_articles, list_articles
 from storyscope.text.language import load_language
 
 SAMPLE_NAME = "Sample"
@@ -20,6 +28,7 @@ SAMPLE_FILE = Path(__file__).parent.parent / "sample" / "articles.jsonl"
 DEFAULT_LANGUAGE = "en"
 
 _MAX_NAME_LENGTH = 100
+_FILES_IN_LABEL = 3
 _GENERIC_FILE_NAMES = {"articles", "data", "export", "corpus", "news"}
 
 
@@ -64,6 +73,68 @@ def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions
     return name
 
 
+def _language_for(existing: StoredStory | None, code: str | None) -> Language:
+    language = load_language(code or (existing.language if existing else DEFAULT_LANGUAGE))
+    if existing and existing.language != language.code:
+        raise InvalidRequestError(
+            f"The story {existing.name!r} is in {existing.language!r}, not {language.code!r}."
+        )
+    return language
+
+
+def create_story(workspace: Workspace, name: str, language: str | None = None) -> StoredStory:
+    """The story of that name, which starts without articles if it is new."""
+    name = check_name(name)
+    code = _language_for(find_story(workspace.database, name), language).code
+    with workspace.database.writing() as connection:
+        return find_or_create(connection, name, code)
+
+
+def _count_copies(corpus: Corpus, added: set[str]) -> int:
+    """Of a group that is new altogether, one article is no copy."""
+    is_added = np.array([key in added for key in corpus.reading.article_ids])
+    return int(is_added.sum()) - len(np.setdiff1d(corpus.original[is_added], corpus.original[~is_added]))
+
+
+def import_harvest(
+    workspace: Workspace,
+    name: str,
+    harvest: Harvest,
+    label: str,
+    language: str | None = None,
+    progress: Progress = silent,
+) -> ImportReport:
+    """Stores the articles as one import, which the story's list of imports shows as `label`. Creates the
+    story if need be, and returns when it is explorable."""
+    name = check_name(name)
+    if not (harvest.articles or harvest.skipped):
+        create_story(workspace, name, language)
+        return ImportReport(found=0, imported=0, already_present=0, skipped=[])
+    existing = find_story(workspace.database, name)
+    spoken = _language_for(existing, language)
+    model = model_folder(workspace.settings, spoken, progress)
+    if not existing:
+        start_workers(workspace, model)
+    progress("Storing articles", None)
+    # Under the lock, so that the open version goes on serving until the new one is ready.
+    with workspace.writer_lock(existing) if existing else nullcontext():
+        report, added = add_import(
+            workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped
+        )
+        if existing and added:
+            start_workers(workspace, model)
+        with suppress(EmptyStoryError):
+            story = open_story(workspace, name, progress, wait=True)
+            report = replace(report, copies=_count_copies(story.corpus, added))
+            save_report(workspace.database, report)
+    return report
+
+
+def _label(paths: Sequence[Path]) -> str:
+    names = [storable(path.resolve().name) for path in paths[:_FILES_IN_LABEL]]
+    return ", ".join(names) + (f" and {len(paths) - len(names):,} more" if len(paths) > len(names) else "")
+
+
 def import_files(
     workspace: Workspace,
     name: str,
@@ -72,26 +143,10 @@ def import_files(
     progress: Progress = silent,
 ) -> ImportReport:
     """Stores the files' articles together, and returns when the story is explorable."""
-    name = check_name(name)
-    existing = find_story(workspace.database, name)
-    language = load_language(options.language or (existing.language if existing else DEFAULT_LANGUAGE))
-    if existing and existing.language != language.code:
-        raise InvalidRequestError(f"The story {name!r} is in {existing.language!r}, not {language.code!r}.")
+    # What can be refused at once is refused before a large file is read.
+    _language_for(find_story(workspace.database, check_name(name)), options.language)
     harvest = read_paths(paths, options.reading, progress)
-    model = model_folder(workspace.settings, language, progress)
-    if not existing:
-        start_workers(workspace, model)
-    progress("Storing articles", None)
-    imported = add_articles(workspace.database, name, language.code, harvest.articles)
-    if existing and imported:
-        start_workers(workspace, model)
-    open_story(workspace, name, progress, wait=True)
-    return ImportReport(
-        found=len(harvest.articles) + len(harvest.skipped),
-        imported=imported,
-        already_present=len(harvest.articles) - imported,
-        skipped=harvest.skipped,
-    )
+    return import_harvest(workspace, name, harvest, _label(paths), options.language, progress)
 
 
 def import_sample(workspace: Workspace, progress: Progress = silent) -> ImportReport:

@@ -15,10 +15,10 @@ from storyscope.storage import stories
 _ODD_GAP_DAYS, _ODD_SHARE = 365, 0.05
 
 
-class StorySummary(Period):
-    name: str
-    language: str
-    articles: int
+# A story without articles has no first or last day.
+StorySummary = TypedDict(
+    "StorySummary", {"name": str, "language": str, "articles": int, "from": Day | None, "to": Day | None}
+)
 
 
 class DayCount(TypedDict):
@@ -26,10 +26,14 @@ class DayCount(TypedDict):
     articles: int
 
 
-class StoryDetails(StorySummary):
+class StoryDetails(Period):
+    name: str
+    language: str
+    articles: int
     counted: int
     outlets: int
     version: str
+    mark: int
     days: list[DayCount]
     opening: Period
     odd_dates: list[Day]
@@ -49,8 +53,8 @@ def list_stories(workspace: Workspace) -> list[StorySummary]:
             "name": story.name,
             "language": story.language,
             "articles": size,
-            "from": str(first),
-            "to": str(last),
+            "from": str(first) if first else None,
+            "to": str(last) if last else None,
         }
         for story, size, first, last in stories.list_stories(workspace.database)
     ]
@@ -84,6 +88,7 @@ def describe(story: Story) -> StoryDetails:
         "counted": int(corpus.is_counted.sum()),
         "outlets": sum(1 for outlet in corpus.outlets if outlet),
         "version": story.version,
+        "mark": story.stored.mark,
         "days": [
             {"date": day_of(day), "articles": n}
             for day, n in zip(days.tolist(), counts.tolist(), strict=True)

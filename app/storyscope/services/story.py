@@ -19,6 +19,7 @@ from storyscope.analysis.retrieval.lookup import Lookup
 from storyscope.analysis.retrieval.matching import Matcher
 from storyscope.analysis.terms.editing import relabel
 from storyscope.analysis.terms.sequence import build_terms
+from storyscope.errors import EmptyStoryError, NotFoundError
 from storyscope.model.arrays import Flags
 from storyscope.model.article import Article
 from storyscope.model.corpus import Corpus
@@ -32,7 +33,7 @@ from storyscope.services.first_pass import read_story
 from storyscope.services.versions import corpus_key, story_version
 from storyscope.services.workspace import Workspace
 from storyscope.storage.edits import list_edits
-from storyscope.storage.stories import get_articles
+from storyscope.storage.stories import NO_CONTENT, get_articles
 from storyscope.text.language import load_language
 from storyscope.text.tokenizer import tokenize
 
@@ -92,8 +93,9 @@ class Story:
         self._derived[name] = key, value
         return value
 
-    def with_edits(self, edits: tuple[TermEdit, ...]) -> "Story":
-        return Story(self.workspace, self.stored, self.corpus_key, self.corpus, edits, self._derived)
+    def revised(self, stored: StoredStory, edits: tuple[TermEdit, ...]) -> "Story":
+        """The same articles, under another name or mark or with other edits."""
+        return Story(self.workspace, stored, self.corpus_key, self.corpus, edits, self._derived)
 
     @property
     def language(self) -> Language:
@@ -164,14 +166,25 @@ class Story:
     def articles(self, rows: Sequence[int]) -> dict[int, Article]:
         ids = self.corpus.reading.article_ids
         found = get_articles(self.workspace.database, self.stored, [ids[row] for row in rows])
+        if any(ids[row] not in found for row in rows):
+            raise NotFoundError(f"The story {self.stored.name!r} has been deleted or changed meanwhile.")
         return {row: found[ids[row]] for row in rows}
 
 
-def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Progress) -> Story:
+def _with_articles(workspace: Workspace, name: str) -> StoredStory:
     stored = workspace.stored(name)
+    if stored.content == NO_CONTENT:
+        raise EmptyStoryError(f"The story {stored.name!r} has no articles. Add some, or delete the story.")
+    return stored
+
+
+def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Progress) -> Story:
+    stored = _with_articles(workspace, name)
     key, edits = corpus_key(stored.language, stored.content), list_edits(workspace.database, stored)
     if earlier and earlier.corpus_key == key:
-        story = earlier if earlier.edits == edits else earlier.with_edits(edits)
+        story = (
+            earlier if (earlier.stored, earlier.edits) == (stored, edits) else earlier.revised(stored, edits)
+        )
     elif corpus := workspace.derived(stored).load("corpus", key, Corpus):
         story = Story(workspace, stored, key, corpus, edits)
     else:
@@ -185,15 +198,14 @@ def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Prog
 def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, wait: bool = False) -> Story:
     """The story as stored. While another writer is analysing a change, the version that is already
     open goes on serving, unless `wait` asks for the new one."""
-    stored = workspace.stored(name)
+    stored = _with_articles(workspace, name)
 
     def already_open() -> Story | None:
         with _OPENING:
             return workspace.open_stories.get(stored.id)
 
     story = already_open()
-    current = corpus_key(stored.language, stored.content), list_edits(workspace.database, stored)
-    if story and (story.corpus_key, story.edits) == current:
+    if story and (story.stored, story.edits) == (stored, list_edits(workspace.database, stored)):
         return story
     try:
         with workspace.writer_lock(stored).acquire(blocking=wait or story is None):

@@ -1,6 +1,7 @@
 """The tables. Every change needs a migration, and REVISION names the newest one."""
 
 from sqlalchemy import (
+    JSON,
     Column,
     Date,
     DateTime,
@@ -13,7 +14,7 @@ from sqlalchemy import (
     func,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData(
     naming_convention={
@@ -32,8 +33,10 @@ stories = Table(
     # The name without letter case, which is what must be unique.
     Column("name_key", Text, nullable=False, unique=True),
     Column("language", Text, nullable=False),
-    # A hash of the articles' ids, and so of their content.
+    # A hash of the articles' ids, and so of their content, and of their corrected dates.
     Column("content", Text, nullable=False),
+    # The last import that added an article.
+    Column("mark", Integer, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 
@@ -43,6 +46,9 @@ imports = Table(
     Column("id", Integer, primary_key=True),
     Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("imported_at", DateTime, nullable=False, server_default=func.current_timestamp()),
+    Column("label", Text, nullable=False, server_default=""),
+    Column("undone_at", DateTime),
+    Column("report", JSON, nullable=False, server_default="{}"),
 )
 
 articles = Table(
@@ -51,9 +57,15 @@ articles = Table(
     # Rises in the order read.
     Column("id", Integer, primary_key=True),
     Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False),
+    # The import that added it, which is its mark.
     Column("import_id", ForeignKey("imports.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("digest", Text, nullable=False),
     Column("date", Date, nullable=False),
+    # "present"; "removed" by the user; or "undone" with the last import that had brought it.
+    Column("state", Text, nullable=False, server_default="present"),
+    # Only if the date was corrected: the date as read, and the digest that the new date would have given.
+    Column("original_date", Date),
+    Column("corrected_digest", Text),
     Column("source", Text, nullable=False),
     Column("url", Text, nullable=False),
     Column("file", Text, nullable=False),
@@ -62,6 +74,16 @@ articles = Table(
     # Last, so that reading the other columns does not page through it.
     Column("text", Text, nullable=False),
     UniqueConstraint("story_id", "digest"),
+)
+
+# Every import that brought an article, and where that import found it.
+arrivals = Table(
+    "arrivals",
+    metadata,
+    Column("import_id", ForeignKey("imports.id", ondelete="CASCADE"), primary_key=True),
+    Column("article_id", ForeignKey("articles.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("file", Text, nullable=False),
+    Column("record", Text, nullable=False),
 )
 
 term_edits = Table(

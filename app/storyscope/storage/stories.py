@@ -1,20 +1,23 @@
-"""Stories and their articles."""
+"""Stories, and reading their articles."""
 
 import datetime
 import hashlib
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, and_, func, insert, select, update
 
 from storyscope.model.article import Article
 from storyscope.model.story import Listing, StoredStory
 from storyscope.storage.database import Database
-from storyscope.storage.schema import articles, imports, stories
+from storyscope.storage.schema import articles, stories
 
-_STORY = select(stories.c.id, stories.c.name, stories.c.language, stories.c.content)
-_ARTICLE = select(*articles.c["date", "title", "text", "source", "url", "file", "record"])
+IS_PRESENT = articles.c.state == "present"
+_STORY = select(*stories.c["id", "name", "language", "content", "mark"])
+_ARTICLE = select(
+    *articles.c["date", "title", "text", "source", "url", "file", "record", "original_date", "import_id"]
+)
+_FINGERPRINT = articles.c.digest + func.coalesce(articles.c.corrected_digest, "")
 # Well below SQLite's limit on parameters.
 _BATCH = 500
 
@@ -23,8 +26,19 @@ def _name_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _content(digests: Iterable[str]) -> str:
-    return hashlib.sha256("".join(sorted(digests)).encode()).hexdigest()[:20]
+def _content(fingerprints: Iterable[str]) -> str:
+    return hashlib.sha256("".join(sorted(fingerprints)).encode()).hexdigest()[:20]
+
+
+NO_CONTENT = _content([])
+
+
+def update_content(connection: Connection, story: StoredStory) -> None:
+    """Ends every transaction that changes which articles a story has, or their dates."""
+    content = _content(
+        connection.scalars(select(_FINGERPRINT).where(articles.c.story_id == story.id, IS_PRESENT))
+    )
+    connection.execute(update(stories).where(stories.c.id == story.id).values(content=content))
 
 
 def _find(connection: Connection, name: str) -> StoredStory | None:
@@ -37,51 +51,44 @@ def find_story(database: Database, name: str) -> StoredStory | None:
         return _find(connection, name)
 
 
-def list_stories(database: Database) -> list[tuple[StoredStory, int, datetime.date, datetime.date]]:
+def find_or_create(connection: Connection, name: str, language: str) -> StoredStory:
+    if story := _find(connection, name):
+        return story
+    created = insert(stories).values(
+        name=name, name_key=_name_key(name), language=language, content=NO_CONTENT
+    )
+    return StoredStory(*connection.execute(created.returning(*_STORY.selected_columns)).one())
+
+
+def list_stories(
+    database: Database,
+) -> list[tuple[StoredStory, int, datetime.date | None, datetime.date | None]]:
     """Each story with its number of articles and its first and last day, newest story first."""
-    extent = (func.count(), func.min(articles.c.date), func.max(articles.c.date))
-    query = _STORY.add_columns(*extent).join(articles).group_by(stories.c.id).order_by(stories.c.id.desc())
+    query = (
+        _STORY.add_columns(func.count(articles.c.id), func.min(articles.c.date), func.max(articles.c.date))
+        .outerjoin_from(stories, articles, and_(articles.c.story_id == stories.c.id, IS_PRESENT))
+        .group_by(stories.c.id)
+        .order_by(stories.c.id.desc())
+    )
     with database.reading() as connection:
-        return [(StoredStory(*row[:4]), row[4], row[5], row[6]) for row in connection.execute(query)]
-
-
-def add_articles(database: Database, name: str, language: str, found: Sequence[Article]) -> int:
-    """Stores the articles that the story lacks, all or none, creating the story if need be."""
-    with database.writing() as connection:
-        if story := _find(connection, name):
-            story_id = story.id
-        else:
-            created = insert(stories).values(
-                name=name, name_key=_name_key(name), language=language, content=""
-            )
-            story_id = connection.execute(created.returning(stories.c.id)).scalar_one()
-        present = set(connection.scalars(select(articles.c.digest).where(articles.c.story_id == story_id)))
-        new: dict[str, Article] = {}
-        for article in found:
-            if article.id not in present:
-                new.setdefault(article.id, article)
-        if new:
-            begun = insert(imports).values(story_id=story_id).returning(imports.c.id)
-            owner = {"story_id": story_id, "import_id": connection.execute(begun).scalar_one()}
-            connection.execute(
-                insert(articles), [{**owner, "digest": key, **asdict(new[key])} for key in new]
-            )
-            content = _content(present | new.keys())
-            connection.execute(update(stories).where(stories.c.id == story_id).values(content=content))
-        return len(new)
+        return [(StoredStory(*row[:-3]), row[-3], row[-2], row[-1]) for row in connection.execute(query)]
 
 
 def list_articles(database: Database, story: StoredStory) -> tuple[str, list[Listing]]:
-    """The story's content hash as of now, and its articles in order of date, then id."""
-    query = select(*articles.c["digest", "date", "source"]).where(articles.c.story_id == story.id)
+    """The story's content hash as of now, and its articles in order of date, then id. An article whose
+    date was corrected stands where it would if it had been read with that date."""
+    query = (
+        select(*articles.c["digest", "date", "source"], _FINGERPRINT)
+        .where(articles.c.story_id == story.id, IS_PRESENT)
+        .order_by(articles.c.date, func.coalesce(articles.c.corrected_digest, articles.c.digest))
+    )
     with database.reading() as connection:
-        listed = [
-            Listing(*row) for row in connection.execute(query.order_by(articles.c.date, articles.c.digest))
-        ]
-    return _content(listing.id for listing in listed), listed
+        rows = connection.execute(query).all()
+    return _content(row[-1] for row in rows), [Listing(*row[:-1]) for row in rows]
 
 
 def get_articles(database: Database, story: StoredStory, ids: Sequence[str]) -> dict[str, Article]:
+    """Also those that are no longer present, which an earlier version of the story may still cite."""
     query = _ARTICLE.add_columns(articles.c.digest).where(articles.c.story_id == story.id)
     with database.reading() as connection:
         return {
@@ -93,8 +100,7 @@ def get_articles(database: Database, story: StoredStory, ids: Sequence[str]) -> 
 
 def iterate_articles(database: Database, story: StoredStory) -> Iterator[Article]:
     """Every article in the order read."""
+    query = _ARTICLE.where(articles.c.story_id == story.id, IS_PRESENT).order_by(articles.c.id)
     with database.reading() as connection:
-        for row in connection.execute(
-            _ARTICLE.where(articles.c.story_id == story.id).order_by(articles.c.id)
-        ):
+        for row in connection.execute(query):
             yield Article(*row)

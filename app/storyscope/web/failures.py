@@ -5,10 +5,16 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from storyscope.errors import InvalidRequestError, NotFoundError, SourceError, StoryscopeError
+from storyscope.errors import (
+    EmptyStoryError,
+    InvalidRequestError,
+    NotFoundError,
+    SourceError,
+    StoryscopeError,
+)
 from storyscope.web.pages import templates
 
-_STATUS = {InvalidRequestError: 422, SourceError: 422, NotFoundError: 404}
+_STATUS = {InvalidRequestError: 422, SourceError: 422, NotFoundError: 404, EmptyStoryError: 409}
 _UNAVAILABLE = 503
 
 

@@ -1,0 +1,81 @@
+"""Imports: what each one brought to a story, and its report."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from storyscope.model.article import Article, ImportReport, Skipped
+from storyscope.model.story import StoredStory
+from storyscope.storage.database import Database
+from storyscope.storage.schema import arrivals, articles, imports, stories
+from storyscope.storage.stories import find_or_create, update_content
+
+_AS_READ = ("date", "title", "text", "source", "url", "file", "record")
+
+
+def _known(connection: Connection, story: StoredStory) -> dict[str, Row[int, str, str, str | None]]:
+    """The story's articles by digest. One whose date was corrected is known with either date."""
+    query = select(*articles.c["id", "state", "digest", "corrected_digest"]).where(
+        articles.c.story_id == story.id, articles.c.state != "undone"
+    )
+    return {key: row for row in connection.execute(query) for key in row[2:] if key}
+
+
+def _save(connection: Connection, report: ImportReport) -> None:
+    connection.execute(update(imports).where(imports.c.id == report.id).values(report=asdict(report)))
+
+
+def save_report(database: Database, report: ImportReport) -> None:
+    with database.writing() as connection:
+        _save(connection, report)
+
+
+def add_import(
+    database: Database, name: str, language: str, label: str, found: Sequence[Article], skipped: list[Skipped]
+) -> tuple[ImportReport, set[str]]:
+    """Stores the articles that the story lacks, all or none, creating the story if need be. Returns the
+    report and their ids."""
+    with database.writing() as connection:
+        story = find_or_create(connection, name, language)
+        begun = insert(imports).values(story_id=story.id, label=label).returning(imports.c.id)
+        import_id = connection.execute(begun).scalar_one()
+        known = _known(connection, story)
+        new: dict[str, Article] = {}
+        for article in found:
+            if article.id not in known:
+                new.setdefault(article.id, article)
+        if new:
+            keys = [{"story_id": story.id, "digest": key} for key in new]
+            # What an undone import left behind gives way.
+            same = articles.c.story_id == bindparam("story_id"), articles.c.digest == bindparam("digest")
+            connection.execute(delete(articles).where(*same), keys)
+            rows = [
+                {**key, "import_id": import_id, **{field: getattr(article, field) for field in _AS_READ}}
+                for key, article in zip(keys, new.values(), strict=True)
+            ]
+            connection.execute(insert(articles), rows)
+            connection.execute(update(stories).where(stories.c.id == story.id).values(mark=import_id))
+            update_content(connection, story)
+            known = _known(connection, story)
+        if found:
+            places = [
+                {
+                    "import_id": import_id,
+                    "article_id": known[one.id].id,
+                    "file": one.file,
+                    "record": one.record,
+                }
+                for one in found
+            ]
+            connection.execute(insert(arrivals).prefix_with("OR IGNORE"), places)
+        report = ImportReport(
+            found=len(found) + len(skipped),
+            imported=len(new),
+            already_present=len(found) - len(new),
+            skipped=skipped,
+            removed=sum(known[article.id].state == "removed" for article in found),
+            id=import_id,
+        )
+        _save(connection, report)
+        return report, set(new)
