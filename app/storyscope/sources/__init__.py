@@ -1,8 +1,18 @@
 """Files in, articles out: files -> content -> a format's records -> the mapper's articles."""
 
 from storyscope.sources.files import list_files
-from storyscope.sources.options import ReadOptions
-from storyscope.sources.reading import read_paths
-from storyscope.sources.records import Harvest
+from storyscope.sources.harvest import ChoiceNeededError, FileReading, Harvest, Question
+from storyscope.sources.options import Known, ReadOptions
+from storyscope.sources.reading import read_bytes, read_paths
 
-__all__ = ["Harvest", "ReadOptions", "list_files", "read_paths"]
+__all__ = [
+    "ChoiceNeededError",
+    "FileReading",
+    "Harvest",
+    "Known",
+    "Question",
+    "ReadOptions",
+    "list_files",
+    "read_bytes",
+    "read_paths",
+]

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from storyscope.errors import SourceError
 from storyscope.sources import limits
@@ -12,19 +13,29 @@ _ASK = "Pass --date-order dmy (day first) or --date-order mdy (month first)."
 _SHOWN_CHARACTERS = 40
 
 
-def read_date_column(places: Mapping[str, str], order: DateOrder | None) -> dict[str, datetime.date | str]:
-    """For each distinct value, given with a place where it occurs: its day, or why it has none."""
+class DateColumn(NamedTuple):
+    # For each value: its day, or why it has none.
+    days: dict[str, datetime.date | str]
+    # None if no value depends on it.
+    order: DateOrder | None
+
+
+def read_date_column(places: Mapping[str, str], order: DateOrder | None) -> DateColumn:
+    """Takes each distinct value with a place where it occurs. Raises if the order is open."""
     readings = {value: read_date(value) for value in places}
     order = order or _settle_order(readings, places)
-    return {
+    days = {
         value: (reading.dmy if order == "dmy" else reading.mdy) or _why_not(value, reading, order)
         for value, reading in readings.items()
     }
+    return DateColumn(
+        days, order if any(reading.dmy != reading.mdy for reading in readings.values()) else None
+    )
 
 
 def _settle_order(readings: Mapping[str, Readings], places: Mapping[str, str]) -> DateOrder:
     def cite(value: str) -> str:
-        return f'"{value}" ({places[value]})'
+        return f'"{value}" ({places[value]})' if places[value] else f'"{value}"'
 
     open_values = {value: reading for value, reading in readings.items() if reading.dmy != reading.mdy}
     day_first = next((value for value, reading in open_values.items() if not reading.mdy), None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from storyscope.sources.options import ReadOptions
 
-# Best first, spelled as `_fold` leaves them. Days on which a record was indexed, crawled, created
+# Best first, spelled as `fold` leaves them. Days on which a record was indexed, crawled, created
 # or modified are left out on purpose: only --date-column selects those.
 _NAMES = {
     "date": """
@@ -24,17 +24,23 @@ _NAMES = {
         fulltext articletext articlebody articlecontent bodytext maintext text body content contents
         newstext storytext volltext artikeltext inhalt texto cuerpo contenido texte texteintegral contenu
         corps article story artikel articulo noticia
-        summary description abstract snippet excerpt leadparagraph lead teaser shortdescription
+        contenttext contenthtml bodyhtml
+        summary description leadparagraph abstract snippet excerpt lead teaser shortdescription trailtext
         zusammenfassung beschreibung resumen descripcion resume chapo""",
     "source": """
         sourcename source outlet newsoutlet mediaoutlet newssource publication publicationname
-        publicationtitle publisher newspaper medianame quelle medium zeitung fuente medio periodico
+        publicationtitle pubtitle sourcetitle publisher publishername
+        newspaper medianame quelle medium zeitung fuente medio periodico
         journal media sitename site sourcedomain domain mediaurl""",
-    "url": "url articleurl weburl link articlelink permalink canonicalurl sourceurl enlace lien",
+    "url": "url articleurl weburl link articlelink permalink canonicalurl documenturl sourceurl enlace lien",
     "id": "id articleid storyid storiesid docid documentid recordid guid uuid",
 }
 _RANKED = {role: names.split() for role, names in _NAMES.items()}
 _NOTE = re.compile(r"\([^()]*\)\s*$")
+# Levels of JSON that say nothing of a field, as in "fields.body" and "title.rendered".
+_WRAPPER = re.compile(
+    r"^(?:fields|_source|attributes|properties|data|node|meta|metadata)\.|\.(?:rendered|\$date)$"
+)
 _CRAWL_WORDS = re.compile(r"index|crawl|scrap|modif|updat|load|seen|access|retriev|creat", re.IGNORECASE)
 
 
@@ -49,29 +55,24 @@ class Columns:
     url: list[str]
     id: list[str]
 
+    def suffice(self) -> bool:
+        return bool(self.date and (self.title or self.text))
+
 
 def match_columns(names: Iterable[str], options: ReadOptions) -> Columns:
     names = list(names)
-    chosen = {
-        role: _called(wanted, names)
-        for role, wanted in (
-            ("date", options.date_column),
-            ("title", options.title_column),
-            ("text", options.text_column),
-        )
-        if wanted is not None
-    }
+    chosen = {role: _called(wanted, names) for role, wanted in options.named_columns().items()}
     taken = {name for columns in chosen.values() for name in columns}
     by_key: dict[str, list[str]] = {}
     for name in names:
         if name not in taken:
-            by_key.setdefault(_fold(_without_note(name)), []).append(name)
+            by_key.setdefault(fold(_WRAPPER.sub("", _without_note(name))), []).append(name)
     known = {role: [name for key in keys for name in by_key.get(key, ())] for role, keys in _RANKED.items()}
     return Columns(**(known | chosen))
 
 
 def _called(wanted: str, names: list[str]) -> list[str]:
-    return [wanted] if wanted in names else [name for name in names if _fold(name) == _fold(wanted)]
+    return [wanted] if wanted in names else [name for name in names if fold(name) == fold(wanted)]
 
 
 def _without_note(name: str) -> str:
@@ -79,7 +80,7 @@ def _without_note(name: str) -> str:
     return name if _CRAWL_WORDS.search(name) else _NOTE.sub("", name)
 
 
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
     """Alike in any case, spacing and punctuation, and with ü, ue or u."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
     return letters.replace("ueber", "uber").replace("oeff", "off")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from storyscope.errors import SourceError
+from storyscope.sources import limits
 from storyscope.sources.cleaning import storable
 
 # Dot files, Office's lock files, and what macOS and Windows leave in folders.
@@ -18,6 +19,8 @@ class InputFile:
     # As cited and reported, so it tells nothing of the user's disk.
     name: str
     in_folder: bool
+    # The folders above `name` that may carry a date, as "2024/03/19/" does. Never cited.
+    folder: str
 
 
 def list_files(paths: Sequence[Path]) -> list[Path]:
@@ -42,17 +45,39 @@ def find_files(paths: Sequence[Path]) -> list[InputFile]:
 def _expand(path: Path) -> list[InputFile]:
     path.stat()
     if not path.is_dir():
-        return [InputFile(path, storable(path.name), in_folder=False)]
+        return [InputFile(path, storable(path.name), in_folder=False, folder=_last_parts(path.parent))]
     files = sorted(_visible_files(path))
     if not files:
         raise SourceError(f"{path}: the folder has no files.")
-    return [InputFile(file, storable(file.relative_to(path).as_posix()), in_folder=True) for file in files]
+    folder = _last_parts(path)
+    return [
+        InputFile(file, storable(file.relative_to(path).as_posix()), in_folder=True, folder=folder)
+        for file in files
+    ]
+
+
+def _last_parts(folder: Path) -> str:
+    """The folder's name, after those of its parents only where these are a year and a month."""
+    *parents, name = folder.resolve().parts
+    return "".join(f"{part}/" for part in (*filter(str.isdigit, parents[-2:]), name))
+
+
+def is_hidden(name: str) -> bool:
+    return name.startswith(_HIDDEN_PREFIXES)
+
+
+def load_bytes(path: Path) -> bytes:
+    try:
+        limits.check_size(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise SourceError(f"cannot be read ({error.strerror}).") from error
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.startswith(_HIDDEN_PREFIXES):
+            if is_hidden(entry.name):
                 continue
             # Links to folders can form a loop, and a pipe would never finish opening.
             if entry.is_dir(follow_symlinks=False):

@@ -1,11 +1,29 @@
 """Bounds on input, all far above real use. docs/inputs.md states them."""
 
+from storyscope.errors import SourceError
+
 MEGABYTE = 1_000_000
 # Of one file, both as stored and unpacked: a file is read into memory whole.
 MAX_BYTES = 1000 * MEGABYTE
 MAX_LINES = 20_000_000
+MAX_MEMBERS = 100_000
+# Archives within archives.
+MAX_NESTING = 3
 # Title and text together.
 MAX_ARTICLE_CHARACTERS = 1_000_000
 # Outside these, a date is a placeholder such as 0001-01-01 or 9999-12-31, or a typing error.
 FIRST_YEAR = 1600
 LAST_YEAR = 2100
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise too_large("the file", megabytes(MAX_BYTES))
+
+
+def megabytes(size: int) -> str:
+    return f"{size // MEGABYTE:,} MB"
+
+
+def too_large(what: str, limit: str) -> SourceError:
+    return SourceError(f"{what} is over the limit of {limit}. Split it into smaller files.")

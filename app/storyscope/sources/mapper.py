@@ -2,71 +2,103 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from storyscope.errors import SourceError
 from storyscope.model.article import Article, Skipped
 from storyscope.sources import limits
 from storyscope.sources.cleaning import plain_text, storable
-from storyscope.sources.date_order import read_date_column
+from storyscope.sources.date_order import DateColumn, read_date_column
 from storyscope.sources.fields import Columns, match_columns
+from storyscope.sources.harvest import FileReading, Harvest
+from storyscope.sources.links import host
 from storyscope.sources.options import ReadOptions
-from storyscope.sources.records import BrokenRecord, Harvest, Record
+from storyscope.sources.providers import WITHDRAWN_TITLE, find_provider, without_cut_mark
+from storyscope.sources.questions import ask, missing_column
+from storyscope.sources.records import BrokenRecord, Parsed, Record
 
-_SHOWN_COLUMNS = 30
-_SHOWN_NAME_CHARACTERS = 40
+_SHOWN_PLACES = 5
 
 
-def map_records(records: Sequence[Record | BrokenRecord], file: str, options: ReadOptions) -> Harvest:
+def map_records(parsed: Parsed, file: str, options: ReadOptions) -> Harvest:
     """Every record becomes an article or a skip. Raises if the file's columns or dates need the user."""
-    whole = [record for record in records if isinstance(record, Record)]
+    whole = [record for record in parsed.records if isinstance(record, Record)]
     # JSON records need not all have the same fields.
     shapes = dict.fromkeys(tuple(record.values) for record in whole)
-    if shapes:
-        require_columns([name for shape in shapes for name in shape], options)
+    names = list(dict.fromkeys(name for shape in shapes for name in shape))
+    provider = find_provider(names)
+    if not parsed.has_columns:
+        options = ReadOptions(options.date_order)
+    elif provider and not (options.date_column or match_columns(names, options).date):
+        options = replace(options, date_column=provider.date_column)
+    if whole and (missing := missing_column(names, options)):
+        raise ask(*missing, file, names, whole)
     columns = {shape: match_columns(shape, options) for shape in shapes}
-
-    places: dict[str, dict[str, str]] = defaultdict(dict)
-    for record in whole:
-        column, value = _written_date(record, columns[tuple(record.values)])
-        places[column].setdefault(value, record.place)
-    days = {column: read_date_column(values, options.date_order) for column, values in places.items()}
+    try:
+        dates = _read_dates(whole, columns, options)
+    except SourceError as error:
+        raise ask("date_order", str(error), file, names, whole) from error
 
     harvest = Harvest()
-    for entry in records:
+    noted: dict[str, list[str]] = defaultdict(list)
+    for entry in parsed.records:
         outcome: Article | str
         if isinstance(entry, BrokenRecord):
             outcome = entry.reason
         else:
             own_columns = columns[tuple(entry.values)]
             column, value = _written_date(entry, own_columns)
-            outcome = _article(entry, own_columns, days[column][value], file)
-        if isinstance(outcome, Article):
-            harvest.articles.append(outcome)
-        else:
-            harvest.skipped.append(Skipped(f"{file}, {entry.place}", outcome))
+            outcome = _article(entry, own_columns, dates[column].days[value], file)
+        if isinstance(outcome, str):
+            harvest.skipped.append(Skipped(", ".join(filter(None, (file, entry.place))), outcome))
+            continue
+        if isinstance(entry, Record) and entry.note:
+            noted[entry.note].append(entry.place)
+        if (text := without_cut_mark(outcome.text)) != outcome.text:
+            outcome = replace(outcome, text=text)
+            noted["text cut short by the service"].append(entry.place)
+        if provider and not outcome.source:
+            outcome = replace(outcome, source=host(outcome.url))
+        harvest.articles.append(outcome)
+
+    notes = parsed.notes + [_with_places(note, places, len(whole)) for note, places in noted.items()]
+    chosen = {part: found[0] for part, found in vars(match_columns(names, options)).items() if found}
+    chosen.pop("id", None)
+    if provider and chosen["date"].lower() == provider.date_column:
+        notes.append(provider.date_note)
+    if harvest.articles and not any(article.text for article in harvest.articles):
+        notes.append("headlines only")
+    harvest.files.append(
+        FileReading(
+            name=file,
+            kind=f"{provider.name} {parsed.kind}" if provider else parsed.kind,
+            columns=list(map(storable, names)) if parsed.has_columns else [],
+            chosen=chosen if parsed.has_columns else {},
+            date_order=next((column.order for column in dates.values() if column.order), None),
+            articles=len(harvest.articles),
+            skipped=len(harvest.skipped),
+            notes=notes,
+        )
+    )
     return harvest
 
 
-def require_columns(names: Iterable[str], options: ReadOptions) -> None:
-    """Raise unless these names hold a date, a title or text, and every column that the options ask for."""
-    names = list(dict.fromkeys(names))
-    columns = match_columns(names, options)
-    shown = ", ".join(storable(name)[:_SHOWN_NAME_CHARACTERS] for name in names[:_SHOWN_COLUMNS] if name)
-    present = f"Its columns are: {shown or 'none'}{', …' if len(names) > _SHOWN_COLUMNS else ''}."
-    for option, wanted, found in (
-        ("--date-column", options.date_column, columns.date),
-        ("--text-column", options.text_column, columns.text),
-        ("--title-column", options.title_column, columns.title),
-    ):
-        if wanted is not None and not found:
-            raise SourceError(f'no column "{wanted}" ({option}). {present}')
-    if not columns.date:
-        raise SourceError(f"no date column. {present} Name the day of publication with --date-column.")
-    if not (columns.title or columns.text):
-        raise SourceError(
-            f"no text or title column. {present} Name one with --text-column or --title-column."
-        )
+def _read_dates(
+    records: Sequence[Record], columns: dict[tuple[str, ...], Columns], options: ReadOptions
+) -> dict[str, DateColumn]:
+    places: dict[str, dict[str, str]] = defaultdict(dict)
+    for record in records:
+        column, value = _written_date(record, columns[tuple(record.values)])
+        places[column].setdefault(value, record.place)
+    return {column: read_date_column(values, options.date_order) for column, values in places.items()}
+
+
+def _with_places(note: str, places: list[str], records: int) -> str:
+    if len(places) == records:
+        return note
+    more = f" and {len(places) - _SHOWN_PLACES:,} more" if len(places) > _SHOWN_PLACES else ""
+    return f"{note}: {', '.join(places[:_SHOWN_PLACES])}{more}"
 
 
 def _written_date(record: Record, columns: Columns) -> tuple[str, str]:
@@ -85,6 +117,8 @@ def _article(record: Record, columns: Columns, day: datetime.date | str, file: s
     if isinstance(day, str):
         return day
     title, text = first(columns.title), first(columns.text)
+    if title == WITHDRAWN_TITLE:
+        return "withdrawn by the service"
     if not (title or text):
         return "neither title nor text"
     if len(title) + len(text) > limits.MAX_ARTICLE_CHARACTERS:

@@ -1,8 +1,6 @@
-"""What every format yields, and what becomes of it."""
+"""What every format yields."""
 
 from dataclasses import dataclass, field
-
-from storyscope.model.article import Article, Skipped
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +9,8 @@ class Record:
 
     place: str
     values: dict[str, str]
+    # What the user should know of how it was read, such as "dated by the file's name".
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,10 @@ class BrokenRecord:
     reason: str
 
 
-@dataclass
-class Harvest:
-    articles: list[Article] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
+@dataclass(frozen=True)
+class Parsed:
+    kind: str
+    records: list[Record | BrokenRecord]
+    # Whether the file names its own columns. Otherwise the format does, and options cannot.
+    has_columns: bool = False
+    notes: list[str] = field(default_factory=list)

@@ -29,7 +29,7 @@ def find_header(lines: Sequence[str], options: ReadOptions) -> Header | None:
     misses: list[tuple[int, Header]] = []
     for header in _candidates(lines):
         columns = match_columns(header.names, options)
-        if columns.date and (columns.title or columns.text):
+        if columns.suffice():
             return header
         if header.separator in _USUAL_SEPARATORS:
             misses.append((sum(map(bool, vars(columns).values())), header))

@@ -9,16 +9,15 @@ from storyscope.sources import limits
 from storyscope.sources.dates import read_date
 from storyscope.sources.fields import match_columns
 from storyscope.sources.formats.header import Header, find_header
-from storyscope.sources.mapper import require_columns
 from storyscope.sources.options import ReadOptions
-from storyscope.sources.records import BrokenRecord, Record
+from storyscope.sources.records import BrokenRecord, Parsed, Record
 
 # After an unclosed quote its lines are read again. Capping that keeps time linear in size.
 _MAX_PASSES = 20
 _WELL_QUOTED = re.compile(r'\s*"((?:[^"]++|"")*+)"\s*')
 
 
-def read_table(lines: Sequence[str], options: ReadOptions) -> list[Record | BrokenRecord]:
+def read_table(lines: Sequence[str], options: ReadOptions) -> Parsed:
     csv.field_size_limit(limits.MAX_BYTES)
     header = find_header(lines, options)
     if header is None:
@@ -26,8 +25,7 @@ def read_table(lines: Sequence[str], options: ReadOptions) -> list[Record | Brok
             "unsupported kind of file (text with no header row). "
             "Storyscope reads JSON Lines, and tables with a date column and a text or title column."
         )
-    require_columns(header.names, options)
-    date_index = header.names.index(match_columns(header.names, options).date[0])
+    date_index = next(map(header.names.index, match_columns(header.names, options).date), 0)
     names = _distinct(header.names)
     # Title rows are passed over, but sorting a sheet with its header can leave articles up there.
     records: list[Record | BrokenRecord] = [
@@ -49,7 +47,7 @@ def read_table(lines: Sequence[str], options: ReadOptions) -> list[Record | Brok
             records.append(Record(place, dict(zip(names, cells, strict=False))))
     if not records:
         raise SourceError("the table has a header but no rows.")
-    return records
+    return Parsed("table", records, has_columns=True)
 
 
 def _distinct(names: list[str]) -> list[str]:
