@@ -1,10 +1,15 @@
 """Settings, each read from the environment variable STORYSCOPE_<NAME>."""
 
 from pathlib import Path
+from typing import Annotated
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, HttpUrl, IPvAnyNetwork
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _split(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 class Settings(BaseSettings):
@@ -16,3 +21,8 @@ class Settings(BaseSettings):
     workers: int | None = Field(default=None, ge=1)
     allowed_hosts: str = ""
     timeline_weights: Path | None = None
+    fetch_networks: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
+    fetch_proxy: HttpUrl | None = None
+    fetch_seconds: float = Field(default=40, gt=0)
+    poll_minutes: int = Field(default=30, ge=1)
+    gdelt_url: HttpUrl = HttpUrl("https://api.gdeltproject.org/api/v2/doc/doc")

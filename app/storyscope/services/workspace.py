@@ -1,5 +1,6 @@
 """A data folder: its database, its derived files, and the stories that are open in memory."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from storyscope.text.model_files import find_model
 if TYPE_CHECKING:
     from storyscope.services.facts.second_pass import SecondPass
     from storyscope.services.story import Story
+    from storyscope.sources.online.fetcher import Fetcher
 
 _OPEN_STORIES = 4
 
@@ -35,6 +37,13 @@ class Workspace:
         self.pool = Pool(settings.workers)
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)
         self.second_passes: LRUCache[int, SecondPass] = LRUCache(_OPEN_STORIES)
+
+    @cached_property
+    def fetcher(self) -> "Fetcher":
+        """One for all work, so that a pace holds across it. Imported late: most commands stay offline."""
+        from storyscope.sources.online.fetcher import Fetcher
+
+        return Fetcher(self.settings)
 
     def stored(self, name: str) -> StoredStory:
         if story := find_story(self.database, name):

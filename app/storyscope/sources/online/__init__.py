@@ -1,0 +1,1 @@
+"""Bytes from the network: guarded, bounded and polite."""

@@ -1,0 +1,3 @@
+from tests.online.fixtures import clock, site
+
+__all__ = ["clock", "site"]
