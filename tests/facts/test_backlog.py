@@ -57,9 +57,9 @@ def test_a_failure_reaches_the_waiter_and_the_work_is_tried_again():
     assert backlog.is_done(items).all()
 
 
-def test_a_closed_backlog_works_only_for_those_who_wait():
+def test_a_closed_backlog_sends_its_waiters_away():
     backlog = Backlog(4, lambda batch: None, batch=2, lanes=1, on_idle=lambda: None)
     backlog.close()
-    backlog.request(np.arange(4), Urgency.NOW)
-    backlog.finish(np.arange(2), Urgency.NOW, lambda share: None)
-    assert backlog.is_done(np.arange(4)).tolist() == [True, True, False, False]
+    with pytest.raises(StoryscopeError, match="stopped"):
+        backlog.finish(np.arange(4), Urgency.NOW, lambda share: None)
+    assert not backlog.is_done(np.arange(4)).any()

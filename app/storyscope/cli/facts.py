@@ -12,6 +12,7 @@ from storyscope.services.facts.edges import Summary
 from storyscope.services.facts.listing import FactList
 from storyscope.services.facts.overview import Overview, Unit
 from storyscope.services.facts.presenting import CitedFact
+from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.graphs import GraphOptions
 
 commands = Typer()
@@ -66,8 +67,11 @@ def facts(
     graph = GraphOptions(first=first, last=last, theta1=theta1, theta2=theta2, track=track, method=method)
     chosen = FactOptions(search, summary, by, limit, offset)
     opened = options.load_story(story)
-    with terminal.progress() as progress:
-        result = story_facts(opened, graph, chosen, progress)
+    try:
+        with terminal.progress() as progress:
+            result = story_facts(opened, graph, chosen, progress)
+    finally:
+        stop_reading(opened.workspace)
     if output == "json":
         show_json(result)
     elif summary:

@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from storyscope.errors import InvalidRequestError
+from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.jobs.board import JobBoard
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
@@ -54,4 +55,11 @@ def serve(workspace: Workspace, listener: socket.socket, host: str, on_ready: Ca
     app = create_app(workspace, [host])
     name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     on_ready(f"http://{name}:{listener.getsockname()[1]}")
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # First of all, or a request that waits for facts would hold the program up.
+            stop_reading(workspace)
+            await super().shutdown(sockets)
+
+    Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])

@@ -17,6 +17,7 @@ from storyscope.services.facts.reader import FactReader
 from storyscope.services.jobs.backlog import Backlog, Urgency
 from storyscope.services.story import Story
 from storyscope.services.versions import code_version
+from storyscope.services.workspace import Workspace
 
 if TYPE_CHECKING:
     from storyscope.search.fact_index import FactIndex
@@ -63,6 +64,10 @@ class SecondPass:
     def read_everything(self) -> None:
         self._reads_everything = True
         self.backlog.request(self._leads, Urgency.SOMETIME)
+
+    def retire(self) -> None:
+        self._reads_everything = False
+        self.backlog.drop_requests()
 
     def read(self, sentences: Ints, urgency: Urgency, *, wait: bool, progress: Progress) -> Ints:
         """Those of the sentences that have been read: all of them, if it waits."""
@@ -115,9 +120,15 @@ def second_pass(story: Story) -> SecondPass:
         current = passes.get(story.stored.id)
         if current is None or current.corpus_key != story.corpus_key:
             if current:
-                current.backlog.close()
+                current.retire()
             current = passes[story.stored.id] = SecondPass(story)
         return current
+
+
+def stop_reading(workspace: Workspace) -> None:
+    with _OPENING:
+        for reading in workspace.second_passes.values():
+            reading.backlog.close()
 
 
 def start_reading(story: Story) -> None:

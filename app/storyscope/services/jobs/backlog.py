@@ -62,15 +62,25 @@ class Backlog:
         while not (done := self.is_done(items)).all():
             on_done(float(done.mean()))
             with self._changed:
+                if self._is_closed:
+                    raise StoryscopeError("Storyscope was stopped before the answer was ready.")
                 batch = self._take(items)
                 if not len(batch) and (self._state[items] == _RUNNING).any():
                     self._changed.wait()
             if len(batch):
                 self._do(batch)
 
+    def drop_requests(self) -> None:
+        """Those who wait still finish their own."""
+        with self._changed:
+            for requests in self._requests:
+                requests.clear()
+
     def close(self) -> None:
-        """Ends the background work. Those who wait still finish their own."""
-        self._is_closed = True
+        """For the program's end: starts no further batch, and sends away those who wait."""
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
 
     def _take(self, items: Ints) -> Ints:
         batch = np.unique(items[self._state[items] == _WAITING][: self._batch])
@@ -115,7 +125,7 @@ class Backlog:
             self._failure = error
         except Exception:
             # The pool refuses work once the program is ending.
-            if threading.main_thread().is_alive():
+            if not self._is_closed:
                 logging.getLogger(__name__).exception("Background work failed")
             self._failure = StoryscopeError("Background work failed. The server's log has the details.")
         else:

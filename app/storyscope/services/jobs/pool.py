@@ -1,5 +1,6 @@
 """The one executor for heavy work. Tasks are idempotent, so those of a dead worker are run again."""
 
+import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
@@ -17,6 +18,11 @@ _IDLE_SECONDS = 300
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"], "1")
 
 
+def _ignore_interrupts() -> None:
+    """A terminal sends Ctrl+C to the workers too. If they died of it, their tasks would be run again."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 @dataclass(frozen=True)
 class Pool:
     workers: int | None
@@ -31,7 +37,9 @@ class Pool:
         # loky replaces a broken pool, lets idle workers go, and does not rerun the caller's script.
         from loky import get_reusable_executor
 
-        executor: Executor = get_reusable_executor(self.size, timeout=_IDLE_SECONDS, env=_ONE_THREAD)
+        executor: Executor = get_reusable_executor(
+            self.size, timeout=_IDLE_SECONDS, env=_ONE_THREAD, initializer=_ignore_interrupts
+        )
         return executor
 
     def start(

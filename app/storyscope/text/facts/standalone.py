@@ -61,6 +61,8 @@ def _lacks_antecedent(token: Token, before: list[Token]) -> bool:
 def _points_outside(token: Token) -> bool:
     if token.lower_ in english.SPEAKERS:
         return token.pos_ == "PRON" and token.text != "US"
+    if token.lower_ == "one" and [word.lower_ for word in token.lefts] == ["the"]:
+        return True
     if token.lower_ in ("later", "following", "afterwards"):
         return token.dep_ == "amod" or (token.dep_ == "advmod" and token.i < token.doc[:].root.i)
     if token.lower_ not in english.POINTERS or token.dep_ in ("mark", "expl") or token.tag_ in ("WDT", "IN"):
@@ -97,7 +99,7 @@ def _is_unexplained(noun: Token, tokens: list[Token]) -> bool:
     if is_subject:
         return not (is_described and follows_a_name) or lemma in english.STAND_INS
     is_object = noun.dep_ == "dobj" or not has_name
-    return lemma in english.STAND_INS or (is_object and not is_described)
+    return lemma in english.STAND_INS or (is_object and not (is_described and has_name))
 
 
 def _is_run_on(tokens: list[Token]) -> bool:
