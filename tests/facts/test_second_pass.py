@@ -91,6 +91,13 @@ def test_search_and_edges_follow_the_users_edits(story, workspace):
     assert edge_fact(edited, "Orvana Shipping", "tugboats", GraphOptions())["fact"]["text"] + "." == TEXTS[1]
 
 
+def test_an_edge_falls_back_on_the_aside_that_holds_its_term(workspace):
+    text = "Helen Prowse, who owns nine trawlers, sued Orvana Shipping on Friday."
+    story = story_of(workspace, [{"date": "2024-01-01", "text": text}])
+    assert edge_fact(story, "Helen Prowse", "trawlers", GraphOptions())["fact"]["text"] + "." == text
+    assert found(story, "Prowse") == ["Helen Prowse sued Orvana Shipping on Friday."]
+
+
 def flip_a_byte(path):
     content = bytearray(path.read_bytes())
     content[len(content) // 2] ^= 1

@@ -27,6 +27,8 @@ class Statement:
     time: Spans
     # Phrases such as "in X". Only the story's names tell whether X is a place.
     places: list[Spans]
+    # The whole sentence, for an edge whose terms the shortened statements have lost. It is never listed.
+    is_fallback: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,3 +46,4 @@ class Fact:
     object: str
     time: str
     place: str
+    is_fallback: bool

@@ -132,13 +132,17 @@ class FactReader:
 
         place = next((spans for spans in statement.places if self._is_place[tokens(spans)[-1:]].any()), [])
         wording = _words(text, statement.text)
-        roles = (statement.subject, statement.predicate, statement.object, statement.time, place)
         return Fact(
             sentence,
             number,
             tokens(statement.text),
             wording[0].upper() + wording[1:] if wording.partition(" ")[0].islower() else wording,
-            *(_words(text, spans) for spans in roles),
+            _words(text, statement.subject),
+            _words(text, statement.predicate),
+            _words(text, statement.object),
+            _words(text, statement.time),
+            _words(text, place),
+            statement.is_fallback,
         )
 
     def read(self, sentences: Ints) -> dict[int, list[Fact]]:

@@ -59,7 +59,8 @@ class SecondPass:
         return self._facts.get(sentence)
 
     def facts(self, sentences: Ints) -> list[Fact]:
-        return [fact for sentence in sentences.tolist() for fact in self._facts.get(sentence, ())]
+        found = (fact for sentence in sentences.tolist() for fact in self._facts.get(sentence, ()))
+        return [fact for fact in found if not fact.is_fallback]
 
     def read_everything(self) -> None:
         self._reads_everything = True

@@ -43,17 +43,22 @@ def _second_clause(first: Clause, verb: Token) -> Clause | None:
     shared = [] if own or verb.tag_ != "VBN" else first.auxiliaries
     if not (own or verb.tag_ == first.verb.tag_) or not (shared or is_finite(verb)):
         return None
-    if not children(verb, "dobj", "prep", "attr", "acomp", "ccomp", "xcomp", "agent"):
+    # A word or two, as in "and promised revenge", lean on the first clause.
+    if sum(not token.is_punct for token in verb.doc[verb.i + 1 : verb.right_edge.i + 1]) < 3:
         return None
     return Clause(verb, first.subject, own or shared, subtree(verb, first.subject, *shared))
 
 
-def main_clauses(root: Token) -> list[Clause]:
-    """Two for a plain "A and B". One where a claim, denial, modal or condition may cover both."""
+def whole_clause(root: Token) -> Clause | None:
     subject = subject_of(root)
-    if subject is None or not is_verb(root):
-        return []
-    whole = Clause(root, subject, children(root, *AUXILIARIES), subtree(root))
+    if subject is None or not is_verb(root) or not is_finite(root):
+        return None
+    return Clause(root, subject, children(root, *AUXILIARIES), subtree(root))
+
+
+def main_clauses(whole: Clause) -> list[Clause]:
+    """Two for a plain "A and B". One where a claim, denial, modal or condition may cover both."""
+    root, subject = whole.verb, whole.subject
     verbs, links = children(root, "conj"), children(root, "cc")
     links = [link for link in links if link.i > root.i]
     if len(verbs) != 1 or len(links) != 1 or not is_verb(verbs[0]):

@@ -48,6 +48,7 @@ CONTINUATIONS = _words(
 # After "the", these stand for a name, however they are described: "the troubled oil firm".
 BODIES = _words("""
 company firm group agency bank organisation organization team unit area giant fund band singer star city town
+minister leader general chairman chief executive ministry
 """)
 # After a bare "the", these are clear without an introduction.
 UNIQUE = _words("""
@@ -61,7 +62,7 @@ plan proposal announcement comment remark statement report study survey incident
 action measure change problem situation news figure number result finding claim allegation charge document
 letter official source spokesman spokeswoman meeting agreement offer transaction acquisition sale programme
 program project bill idea question answer process effort operation latter former rest same story article
-device system site ruling verdict attack accident visit trip review rule policy procedure task
+device system site ruling verdict attack accident visit trip review rule policy procedure task role post job
 thing reason difference goal aim point development warning call test
 """)
 

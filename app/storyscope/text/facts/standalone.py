@@ -20,7 +20,6 @@ from storyscope.text.facts.grammar import (
 
 # By how many of these it holds: a name, a date, a figure.
 _FEWEST_WORDS = (11, 6, 4, 4)
-_MOST_WORDS = 38
 _COMMON_TAGS = ("NNS", "RB", "CD", "VBG", "VBD", "VBZ")
 _FUNCTION_WORDS = ("DET", "ADP", "SCONJ", "PRON", "CCONJ", "AUX")
 
@@ -63,6 +62,10 @@ def _points_outside(token: Token) -> bool:
         return token.pos_ == "PRON" and token.text != "US"
     if token.lower_ == "one" and [word.lower_ for word in token.lefts] == ["the"]:
         return True
+    if token.lower_ in ("both", "each") and token.dep_ == "det":
+        return token.head.pos_ == "NOUN" and not (is_time(token.head) or token.head.conjuncts)
+    if token.i == 0 and token.lower_ in english.BODIES:
+        return token.dep_ == "poss"
     if token.lower_ in ("later", "following", "afterwards"):
         return token.dep_ == "amod" or (token.dep_ == "advmod" and token.i < token.doc[:].root.i)
     if token.lower_ not in english.POINTERS or token.dep_ in ("mark", "expl") or token.tag_ in ("WDT", "IN"):
@@ -157,6 +160,17 @@ def _is_whole(tokens: list[Token], clause: Clause) -> bool:
     return not any(_is_loose_clause(token) for token in tokens if token != verb)
 
 
+def _agrees(clause: Clause) -> bool:
+    """A verb that does not fit its subject is a misread noun, or stands in a table's footnote."""
+    subject, verb = clause.subject, clause.verb
+    if clause.auxiliaries or children(verb, "expl"):
+        return True
+    if verb.tag_ == "VBZ":
+        return not any(other.tag_ == "NNS" for other in subject.conjuncts)
+    is_plural = subject.tag_ in ("NNS", "NNPS") or bool(subject.conjuncts or children(subject, "prep"))
+    return is_plural or verb.tag_ not in ("VB", "VBP")
+
+
 def _has_own_subject(clause: Clause) -> bool:
     subject = clause.subject
     is_noun = subject.pos_ in ("NOUN", "PROPN") or (children(subject, "prep") and subject.tag_[0] != "W")
@@ -173,21 +187,22 @@ def _has_substance(words: list[Token], clause: Clause) -> bool:
     """Without a name, date or figure, a short sentence is mostly a remark or a page's furniture."""
     anchors = sum(any(map(test, words)) for test in (is_name, is_date, lambda word: word.like_num))
     anchors -= anchors > 0 and clause.verb.lemma_ == "be"
-    return _FEWEST_WORDS[anchors] <= len(words) <= _MOST_WORDS
+    return _FEWEST_WORDS[anchors] <= len(words)
 
 
-def stands_alone(tokens: list[Token], clause: Clause, *, is_headline: bool) -> bool:
+def stands_alone(tokens: list[Token], clause: Clause, *, is_headline: bool, most_words: int) -> bool:
     words = [token for token in tokens if not token.is_punct]
     if not {clause.verb, clause.subject} <= set(tokens) or _refers_outside(tokens):
+        return False
+    if len(words) > most_words or not _agrees(clause) or any(_is_unexplained(word, tokens) for word in words):
         return False
     if is_headline:
         is_noun = _has_own_subject(clause) or clause.subject.pos_ == "NUM"
         # "Why the dam broke" promises a statement, and makes none.
-        return is_noun and 1 < len(words) <= _MOST_WORDS and not words[0].tag_.startswith("W")
+        return is_noun and len(words) > 1 and not words[0].tag_.startswith("W")
     return (
         _has_own_subject(clause)
         and _has_substance(words, clause)
         and _is_whole(tokens, clause)
         and not _is_run_on(tokens)
-        and not any(_is_unexplained(token, tokens) for token in tokens)
     )

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Sequence
 from spacy.tokens import Doc, Token
 
 from storyscope.model.fact import Spans, Statement
-from storyscope.text.facts.clauses import Clause, main_clauses
-from storyscope.text.facts.grammar import BREAKS, in_order, is_finite
+from storyscope.text.facts.clauses import Clause, main_clauses, whole_clause
+from storyscope.text.facts.grammar import BREAKS, in_order
 from storyscope.text.facts.headlines import headline_clause
 from storyscope.text.facts.roles import roles_of
 from storyscope.text.facts.standalone import stands_alone
 from storyscope.text.facts.trimming import trim
+
+# For a fact, and for an edge's fallback.
+_MOST_WORDS = {False: 38, True: 50}
 
 
 def _spans(tokens: Iterable[Token], starts: Sequence[int]) -> Spans:
@@ -27,7 +30,7 @@ def _spans(tokens: Iterable[Token], starts: Sequence[int]) -> Spans:
     return spans
 
 
-def _statement(clause: Clause, tokens: list[Token], starts: Sequence[int]) -> Statement:
+def _statement(clause: Clause, tokens: list[Token], starts: Sequence[int], is_fallback: bool) -> Statement:
     roles = roles_of(clause, tokens)
     return Statement(
         text=_spans(tokens, starts),
@@ -36,19 +39,22 @@ def _statement(clause: Clause, tokens: list[Token], starts: Sequence[int]) -> St
         object=_spans(roles.object, starts),
         time=_spans(roles.time, starts),
         places=[_spans(place, starts) for place in roles.places],
+        is_fallback=is_fallback,
     )
 
 
 def statements_of(doc: Doc, starts: Sequence[int], *, is_headline: bool) -> list[Statement]:
     """`starts` holds each token's position in the sentence as it was written."""
+    clause = headline_clause(doc) if is_headline else whole_clause(doc[:].root)
+    if clause is None:
+        return []
     if is_headline:
-        clause = headline_clause(doc)
-        found = [(clause, in_order(clause.tokens))] if clause else []
+        found = [(clause, in_order(clause.tokens), False)]
     else:
-        root = doc[:].root
-        found = [(clause, trim(clause)) for clause in main_clauses(root) if is_finite(root)]
+        found = [(part, trim(part), False) for part in main_clauses(clause)]
+        found.append((clause, trim(clause, keep_asides=True), True))
     return [
-        _statement(clause, tokens, starts)
-        for clause, tokens in found
-        if stands_alone(tokens, clause, is_headline=is_headline)
+        _statement(part, tokens, starts, is_fallback)
+        for part, tokens, is_fallback in found
+        if stands_alone(tokens, part, is_headline=is_headline, most_words=_MOST_WORDS[is_fallback])
     ]

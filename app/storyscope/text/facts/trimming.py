@@ -8,7 +8,7 @@ from storyscope.text.facts import english
 from storyscope.text.facts.clauses import Clause
 from storyscope.text.facts.grammar import BREAKS, children, hedges, in_order, is_name, reports
 
-_OPENERS, _CLOSERS = ("(", "[", "<"), (")", "]", ">")
+_OPENERS, _CLOSERS = ("(", "["), (")", "]")
 # A clause longer than this also loses a closing circumstance that no comma sets off.
 _LONG = 36
 
@@ -120,13 +120,13 @@ def _joins(aside: Token, following: Token) -> bool:
     return subject is not None and subject.head.i >= following.i
 
 
-def trim(clause: Clause) -> list[Token]:
+def trim(clause: Clause, *, keep_asides: bool = False) -> list[Token]:
     tokens = _without_opening(_without_brackets(in_order(clause.tokens)))
     tokens = [token for token in tokens if not _is_also(token, clause)]
     while True:
         while tokens and tokens[-1].text in (*BREAKS, ".", ";", ":"):
             tokens.pop()
         cut = next(_cuts(tokens, clause), None)
-        if cut is None:
+        if cut is None or keep_asides:
             return tokens
         del tokens[slice(*cut)]
