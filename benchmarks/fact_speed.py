@@ -16,7 +16,7 @@ import psutil
 from benchmarks.server import STORY, served_corpus
 
 POLL_SECONDS = 0.25
-REPEATS = 20
+REPEATS = 10
 SEED = 0
 
 Ask = Callable[..., dict[str, Any]]
