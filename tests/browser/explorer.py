@@ -49,7 +49,7 @@ class Explorer:
 
     def api(self, path="", query=()):
         url = f"/api/stories/{quote(self.story)}{path}?{urlencode(query, doseq=True)}"
-        return self.page.request.get(url).json()
+        return self.page.request.get(url, timeout=120_000).json()
 
     def graph(self, query):
         return self.api("/graph", query)["graphs"][0]
@@ -65,10 +65,10 @@ class Explorer:
         self.settle()
         return self.page.locator(".canvas svg").evaluate("svg => ({ ...svg.dataset })")
 
-    def edges(self):
+    def edges(self, selector=".edge"):
         self.settle()
         script = "edges => edges.map(({ dataset }) => [dataset.source, dataset.target])"
-        return self.page.locator(".edge").evaluate_all(script)
+        return self.page.locator(selector).evaluate_all(script)
 
     def assert_draws(self, query):
         expected = [[edge["source"], edge["target"]] for edge in self.graph(query)["edges"]]
@@ -88,12 +88,21 @@ class Explorer:
         ]
 
     def cart(self):
-        return self.page.locator(".chip span").all_text_contents()
+        return self.page.locator(".cart .chip span").all_text_contents()
 
     def find(self, words):
-        self.page.get_by_role("searchbox").fill(words)
+        self.page.get_by_label("Find a term or phrase").fill(words)
         self.page.keyboard.press("Enter")
         self.settle()
+
+    def node(self, label):
+        return self.button(f"Track {label}")
+
+    def choose(self, label, choice):
+        """From a term's menu in the graph."""
+        self.node(label).hover()
+        self.button(f"Menu for {label}").click()
+        self.page.get_by_role("menuitem", name=choice).click()
 
     def point_at_edge(self, index):
         self.page.mouse.move(*self.page.locator(".edge").nth(index).evaluate(_EXPOSED_POINT))

@@ -7,11 +7,9 @@ def test_edge_to_cart_to_article(explorer, page):
     explorer.open(WEEK)
     edge = explorer.graph(WEEK)["edges"][0]
     terms = [edge["source"], edge["target"]]
-    best = explorer.api("/edge", {**WEEK, "source": terms[0], "target": terms[1]})["best"]
     explorer.point_at_edge(0)
     tip = page.get_by_role("tooltip")
     expect(tip).to_contain_text(f"{edge['count']} mentions in {edge['articles']} articles")
-    expect(tip).to_contain_text(best["text"])
 
     explorer.click_edge(0)
     assert explorer.cart() == terms
@@ -51,6 +49,7 @@ def test_empty_search_widens_and_pages(explorer, page):
     explorer.button("Search the whole story").click()
     expect(page.locator(".hit mark").first).to_contain_text("helicopter")
     explorer.button("Clear").click()
+    explorer.button("Articles").click()
     explorer.settle()
     explorer.button("Next").click()
     second_page = explorer.api("/search", {"limit": 20, "offset": 20})["articles"]

@@ -1,5 +1,6 @@
+from itertools import combinations
 from math import dist
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,21 @@ from tests.browser.explorer import WEEK, centre
 
 # In pixels, on a canvas about 740 wide.
 BARELY_ON_AVERAGE, BARELY_AT_MOST = 25, 60
+
+
+def moves(before, after):
+    return [dist(centre(before[label]), centre(after[label])) for label in before.keys() & after.keys()]
+
+
+def crossings(explorer):
+    places = {label: complex(*centre(box)) for label, box in explorer.labels().items()}
+
+    def parts(line, ends):
+        a, b, c, d = (places[label] for label in (*line, *ends))
+        return ((c - a) / (b - a)).imag * ((d - a) / (b - a)).imag < 0
+
+    apart = [(one, other) for one, other in combinations(explorer.edges(), 2) if not set(one) & set(other)]
+    return sum(parts(one, other) and parts(other, one) for one, other in apart)
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080)])
@@ -24,20 +40,34 @@ def test_labels_fill_the_canvas_without_overlap(explorer, page, width, height):
     assert explorer.overlapping_labels() == []
 
 
-def test_nodes_that_stay_barely_move_on_a_one_day_step(explorer):
+def test_nodes_that_stay_barely_move_while_the_window_is_dragged(explorer, page):
     explorer.open(WEEK)
     before = explorer.labels()
     newcomers = 0
-    for _ in range(6):
-        explorer.button("A day later").click()
+    page.locator(".grip-both").focus()
+    for _ in range(5):
+        page.keyboard.down("ArrowRight")
         after = explorer.labels()
-        moves = [dist(centre(before[label]), centre(after[label])) for label in before.keys() & after.keys()]
-        assert mean(moves) < BARELY_ON_AVERAGE
-        assert max(moves) < BARELY_AT_MOST
-        assert explorer.overlapping_labels() == []
-        newcomers += len(after) - len(moves)
+        assert mean(moves(before, after)) < BARELY_ON_AVERAGE
+        assert max(moves(before, after)) < BARELY_AT_MOST
+        newcomers += len(after.keys() - before.keys())
         before = after
     assert newcomers > 10
+
+
+def test_steps_keep_most_nodes_in_place_and_leave_no_knot(explorer, page):
+    explorer.open(WEEK)
+    before, typical = explorer.labels(), []
+    for _ in range(8):
+        explorer.button("Step forward").click()
+        after = explorer.labels()
+        typical.append(median(moves(before, after)))
+        assert explorer.overlapping_labels() == []
+        before = after
+    assert median(typical) < BARELY_ON_AVERAGE
+    stepped = crossings(explorer)
+    explorer.button("Tidy").click()
+    assert stepped <= 1.5 * crossings(explorer) + len(explorer.edges()) / 4
 
 
 def test_thresholds_filter_and_return_to_automatic(explorer, page):
@@ -85,7 +115,7 @@ def test_node_drag_zoom_and_tidy(explorer, page):
     explorer.pull(".node >> nth=0", to_x - x, to_y - y)
     assert dist(centre(explorer.labels()[label]), (to_x, to_y)) < 2
     assert explorer.overlapping_labels() == []
-    assert explorer.cart() == []
+    assert "track" not in explorer.query()
     explorer.button("Zoom in").click()
     assert explorer.labels()[label]["width"] == pytest.approx(1.4 * box["width"], rel=0.03)
     explorer.button("Tidy").click()

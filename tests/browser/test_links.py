@@ -13,7 +13,7 @@ def on_screen(explorer):
 def test_reload_back_and_a_copied_link_restore_the_view(explorer, page):
     explorer.open(WEEK)
     explorer.click_edge(0)
-    explorer.button("A day later").click()
+    explorer.button("Step forward").click()
     page.locator("#theta2").press("ArrowRight")
     page.locator("#theta1").press("ArrowLeft")
     page.get_by_label("Colour scheme").select_option("ink")
@@ -62,6 +62,7 @@ def test_markup_in_users_text_stays_text(explorer, page):
     }
     explorer.open_articles(name, [article])
     expect(page.locator("h1")).to_have_text(name)
+    explorer.button("Articles").click()
     page.locator(".hit h3 button").click()
     expect(page.locator(".reader h2")).to_have_text(title)
     expect(page.locator(".reader article > p")).to_contain_text(markup)

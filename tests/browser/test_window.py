@@ -34,7 +34,7 @@ def test_pulling_an_end_resizes_and_stops_at_the_other(explorer):
 
 
 def test_only_the_newest_request_waits_behind_a_slow_one(explorer, page):
-    explorer.open(WEEK)
+    explorer.open({**WEEK, "tab": "articles"})
     held, asked = [], []
     page.on("request", lambda request: "/graph?" in request.url and asked.append(request.url))
     page.route("**/graph?*", lambda route: route.continue_() if held else held.append(route))
@@ -91,14 +91,15 @@ def test_one_day_in_eighteen_years_can_be_grabbed(explorer, page):
 def test_story_of_one_article(explorer, page):
     explorer.open_articles("One day", [{"date": "2020-02-29", "text": PROSE}])
     expect(page.locator(".graph-head h2")).to_contain_text("29 Feb 2020")
-    expect(explorer.button("A day later")).to_be_disabled()
+    expect(explorer.button("Step forward")).to_be_disabled()
+    explorer.button("Articles").click()
     expect(page.locator(".hit")).to_have_count(1)
 
 
 def test_odd_date_is_flagged_and_kept_off_the_axis(explorer, page):
     days = ["1970-01-01", *(shifted("2020-05-01", offset) for offset in range(60))]
     explorer.open_articles("Odd", [{"date": day, "text": f"{PROSE} Filed {day}."} for day in days])
-    expect(page.locator(".histogram")).to_contain_text("Articles a day")
+    expect(page.locator(".slider-key")).to_contain_text("Articles a day")
     page.get_by_text("1 odd date").click()
     explorer.button("1 Jan 1970").click()
     assert explorer.window() == {"from": "1970-01-01", "to": "1970-01-01"}

@@ -24,8 +24,9 @@ export const failureText = (status: number, body: Failure | null) =>
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** Rejects with a message fit to show. */
-export async function request<T>(url: string, method = "GET"): Promise<T> {
-  const response = await fetch(url, { method }).catch(() => {
+export async function request<T>(url: string, method = "GET", body?: object): Promise<T> {
+  const json = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(url, { method, ...json }).catch(() => {
     throw new Error(UNREACHABLE);
   });
   if (response.ok) return response.json();

@@ -8,6 +8,7 @@ export interface Resource<T> {
   /** Whether `data` and `error` still belong to an earlier address. */
   stale: ReadonlySignal<boolean>;
   reload(): void;
+  stop(): void;
 }
 
 /**
@@ -52,12 +53,12 @@ export function follow<T>(address: () => string | null, rest: () => number = () 
     else void send(url);
   }
 
-  effect(() => {
+  const stop = effect(() => {
     const delay = wanted.value === null ? 0 : untracked(rest);
     if (delay === 0) return reload();
     const timer = setTimeout(reload, delay);
     return () => clearTimeout(timer);
   });
 
-  return { data, error, stale: computed(() => answered.value !== wanted.value), reload };
+  return { data, error, stale: computed(() => answered.value !== wanted.value), reload, stop };
 }

@@ -60,7 +60,7 @@ export interface GraphNode {
   /** Unique in a story, and the term's name in every request. */
   label: string;
   kind: TermKind;
-  /** Occurrences in the window. */
+  /** Occurrences: in the window for a node, else in the story. */
   count: number;
 }
 
@@ -74,8 +74,10 @@ export interface GraphEdge {
   peak: (Period & { time_relevance: number }) | null;
 }
 
-/** GET /api/stories/{name}/graph?from&to&theta1&theta2&limit answers { graphs: [Graph] }. */
+/** GET /api/stories/{name}/graph?from&to&theta1&theta2&limit&track&captions answers { graphs: [Graph] }. */
 export interface Graph extends Period {
+  /** The tracked term's label. It is the first node, even where it has no edges. */
+  track: string | null;
   /** Counted articles in the window. */
   articles: number;
   /** An overview shows the strongest bursts inside a window too wide to burst as a whole. */
@@ -92,6 +94,55 @@ export interface Graph extends Period {
   nodes: GraphNode[];
   /** In order of prominence. */
   edges: GraphEdge[];
+  substories: Substory[];
+}
+
+/** A community of the graph, its leading term first. The caption comes only with `captions=true`. */
+export interface Substory {
+  terms: string[];
+  caption: Quote | null;
+}
+
+/** GET /api/stories/{name}/eventfulness answers { periods: EventfulPeriod[] }. */
+export interface EventfulPeriod extends Period {
+  /** From 0 to 1. */
+  score: number;
+  edges: number;
+  components: number;
+  top_degree: number;
+}
+
+export interface TermSummary extends GraphNode {
+  hidden: boolean;
+  spellings: { text: string; count: number }[];
+}
+
+/** GET /api/stories/{name}/terms?find&kind&limit */
+export interface TermList {
+  total: number;
+  terms: TermSummary[];
+}
+
+/** GET /api/stories/{name}/term?label */
+export interface TermDetails extends TermSummary {
+  days: Story["days"];
+  first: Quote;
+}
+
+export type EditAction = "hide" | "rename" | "merge" | "split" | "phrase" | "separate";
+
+export interface Edit {
+  id: number;
+  action: EditAction;
+  term: string;
+  other: string;
+  description: string;
+}
+
+/** GET and POST /api/stories/{name}/edits, and DELETE /api/stories/{name}/edits/{id} */
+export interface Edits {
+  version: string;
+  edits: Edit[];
 }
 
 export interface ArticleHead {
@@ -149,6 +200,30 @@ export interface EdgeEvidence {
   articles: { article: string; count: number }[];
   best: Quote | null;
 }
+
+/** A short statement drawn from a sentence. In a window's summary it names the edges that it tells of. */
+export interface Fact extends Omit<Quote, "parts"> {
+  edges?: { source: string; target: string }[];
+}
+
+export interface Unfinished {
+  /** With `wait=false`: the share of the reading that this answer still lacks. At 0 it is final. */
+  pending: number;
+}
+
+/** GET /api/stories/{name}/edge/fact?source&target&from&to */
+export interface EdgeFact extends Unfinished {
+  fact: Fact | null;
+}
+
+export interface FactPeriod extends Period {
+  articles: number;
+  facts: Fact[];
+}
+
+/** GET /api/stories/{name}/facts, with `summary`, `search` or `by`. */
+export type FactAnswer = Unfinished &
+  ({ facts: Fact[] } | { facts: Fact[]; total: number } | { periods: FactPeriod[] });
 
 export interface Breakpoint {
   date: Day;

@@ -1,3 +1,4 @@
+import { Chip } from "../ui/Chip";
 import { part } from "../view/store";
 import { CART_SIZE } from "../view/view";
 import { keepOnly, refused } from "./actions";
@@ -19,36 +20,28 @@ const terms = part("cart");
 
 export function Cart() {
   const cart = terms.value;
+  if (cart.length === 0) return null;
   return (
     <section class="cart" aria-label="Cart">
       <header class="panel-head">
         <h2>Cart</h2>
-        {cart.length > 0 && (
-          <>
-            <span class="quiet">
-              {cart.length} of {CART_SIZE} terms
-            </span>
-            <button type="button" class="link" onClick={() => keepOnly([])}>
-              Clear
-            </button>
-          </>
-        )}
+        <span class="quiet">
+          {cart.length} of {CART_SIZE} terms
+        </span>
+        <button type="button" class="link" onClick={() => keepOnly([])}>
+          Clear
+        </button>
       </header>
-      {cart.length === 0 && <p class="quiet">Click a line in the graph to read the articles behind it.</p>}
-      <ul class="chips">
+      <div class="chips">
         {cart.map((term) => (
-          <li key={term} class="chip">
-            <span>{term}</span>
-            <button
-              type="button"
-              aria-label={`Remove ${term}`}
-              onClick={() => keepOnly(cart.filter((other) => other !== term))}
-            >
-              ×
-            </button>
-          </li>
+          <Chip
+            key={term}
+            text={term}
+            action={`Remove ${term}`}
+            onRemove={() => keepOnly(cart.filter((other) => other !== term))}
+          />
         ))}
-      </ul>
+      </div>
       {refused.value && <Refusal terms={refused.value} />}
     </section>
   );

@@ -9,7 +9,9 @@ export const refused = signal<readonly string[] | null>(null);
 /** Puts terms in the cart, and selects the edge that they came from, if any. */
 export function collect(terms: readonly string[], edge?: Pair): void {
   refused.value = fits(view.value.cart, terms) ? null : terms;
-  commit((current) => addTerms(terms)({ ...current, edge: edge ?? current.edge, reading: null }));
+  commit((current) =>
+    addTerms(terms)({ ...current, edge: edge ?? current.edge, substory: null, tab: null, reading: null }),
+  );
 }
 
 export function keepOnly(terms: readonly string[]): void {

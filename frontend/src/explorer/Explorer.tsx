@@ -1,9 +1,10 @@
-import { Cart } from "../cart/Cart";
 import { GraphPanel } from "../graph/GraphPanel";
 import { Reader } from "../reader/Reader";
-import { Results } from "../results/Results";
+import { TermMenu } from "../terms/TermMenu";
+import { Toast } from "../terms/Toast";
 import { TimeSlider } from "../time-slider/TimeSlider";
 import { TimelinePanel } from "../timeline/TimelinePanel";
+import { Evidence } from "./Evidence";
 import { Masthead } from "./Masthead";
 
 export function Explorer() {
@@ -13,13 +14,12 @@ export function Explorer() {
       <main class="explorer">
         <TimelinePanel />
         <GraphPanel />
-        <div class="evidence">
-          <Cart />
-          <Results />
-        </div>
+        <Evidence />
         <Reader />
         <TimeSlider />
       </main>
+      <TermMenu />
+      <Toast />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { storyPage } from "../api/client";
 import { follow } from "../api/resource";
 import type { StorySummary } from "../api/types";
-import { TermSearch } from "../cart/TermSearch";
 import { formatPeriod } from "../days/format";
 import { AddArticles } from "../importing/AddArticles";
+import { Terms } from "../terms/Terms";
+import { TermSearch } from "../tracking/TermSearch";
 import { plural } from "../ui/numbers";
 import { Wordmark } from "../ui/Wordmark";
 import { story } from "../view/store";
@@ -36,6 +37,7 @@ export function Masthead() {
       </nav>
       <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
       <TermSearch />
+      <Terms />
       <AddArticles />
     </header>
   );

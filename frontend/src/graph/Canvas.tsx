@@ -17,7 +17,7 @@ const ZOOM_STEP = 1.4;
 
 function deselect() {
   stopPointing();
-  commit(set({ edge: null }));
+  commit(set({ edge: null, substory: null }));
 }
 
 function endFade() {

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
-import { collect } from "../cart/actions";
+import { chosenSubstory } from "../substories/answers";
+import { Numerals } from "../substories/Numerals";
+import { track } from "../tracking/answers";
 import { drag } from "../ui/drag";
 import { part } from "../view/store";
 import { Edge } from "./Edge";
@@ -7,6 +9,7 @@ import { emphasise } from "./emphasis";
 import { linesOf } from "./lines";
 import { Node } from "./Node";
 import { type Label, moveLabel, type Scene } from "./scene";
+import { spotlight } from "./spotlight";
 import { hurried, scene } from "./stage";
 
 const chosen = part("edge");
@@ -14,7 +17,9 @@ const cart = part("cart");
 
 export function Drawing({ shown, magnification }: { shown: Scene; magnification: number }) {
   const [held, setHeld] = useState(false);
-  const emphasis = emphasise(shown.graph.edges, chosen.value, cart.value);
+  const own = [...cart.value, shown.graph.track ?? ""];
+  const lit = spotlight.value ?? chosenSubstory.value?.terms ?? null;
+  const emphasis = emphasise(shown.graph.edges, chosen.value, own, lit);
 
   function press({ text, x, y }: Label, event: PointerEvent) {
     drag(event, {
@@ -24,7 +29,7 @@ export function Drawing({ shown, magnification }: { shown: Scene; magnification:
       },
       end(dragged) {
         setHeld(false);
-        if (!dragged) collect([text]);
+        if (!dragged) track(text);
       },
     });
   }
@@ -36,6 +41,7 @@ export function Drawing({ shown, magnification }: { shown: Scene; magnification:
           <Edge key={line.key} line={line} emphasis={emphasis.edge(line.edge)} />
         ))}
       </g>
+      <Numerals shown={shown} />
       <g>
         {[...shown.labels.values()].map((label) => (
           <Node key={label.text} label={label} emphasis={emphasis.node(label.text)} onPress={press} />

@@ -7,7 +7,7 @@ import { pointAt, stopPointing } from "./pointing";
 import { useArrival } from "./use-arrival";
 
 export function Edge({ line, emphasis }: { line: Line; emphasis: Emphasis }) {
-  const { edge, path, width, colour } = line;
+  const { edge, path, width, colour, isNew } = line;
   const { source, target } = edge;
 
   function select() {
@@ -22,10 +22,10 @@ export function Edge({ line, emphasis }: { line: Line; emphasis: Emphasis }) {
 
   return (
     <g
-      class={`edge ${emphasis} ${useArrival()}`}
+      class={`edge ${emphasis} ${useArrival()} ${isNew ? "new" : ""}`}
       role="button"
       tabindex={0}
-      aria-label={`${source} and ${target}: ${describe(edge)}`}
+      aria-label={`${source} and ${target}: ${describe(edge)}${isNew ? ", new" : ""}`}
       aria-pressed={emphasis === "selected"}
       data-source={source}
       data-target={target}

@@ -1,15 +1,16 @@
 import { citation } from "../reader/citation";
 import { Highlighted } from "../reader/Highlighted";
 import { samePair } from "../view/view";
-import { followEvidence, graph } from "./answers";
+import { graph } from "./answers";
 import { describe } from "./edges";
+import { followEvidence } from "./evidence";
 import { pointed } from "./pointing";
 
 /** A pointer that only passes over an edge asks for nothing. */
 const LINGER_MS = 50;
 const OFFSET = 14;
 
-const evidence = followEvidence(
+const { statement } = followEvidence(
   () => pointed.value,
   () => LINGER_MS,
 );
@@ -18,7 +19,7 @@ export function EdgeTip() {
   const at = pointed.value;
   const edge = graph.value?.edges.find((candidate) => samePair(candidate, at));
   if (!at || !edge) return null;
-  const best = evidence.stale.value ? null : evidence.data.value?.best;
+  const best = statement.value;
   const place = {
     ...(at.x < innerWidth / 2
       ? { left: `${at.x + OFFSET}px` }

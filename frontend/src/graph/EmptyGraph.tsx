@@ -1,6 +1,7 @@
 import type { Graph, Story } from "../api/types";
 import { lengthOf } from "../days/days";
 import { nearestArticles, widened } from "../time-slider/windows";
+import { Absent } from "../tracking/Absent";
 import { formatRate, plural } from "../ui/numbers";
 import { commit, story, view } from "../view/store";
 import { type Change, moveWindow, set, type View } from "../view/view";
@@ -41,9 +42,12 @@ function advise(graph: Graph, { theta1, theta2 }: View, whole: Story): Advice {
 }
 
 export function EmptyGraph({ graph }: { graph: Graph }) {
+  const { theta1, theta2 } = view.value;
+  const unfiltered = graph.nodes[0]?.count === 0 || (theta1 === null && theta2 === null);
+  if (graph.track !== null && unfiltered) return <Absent graph={graph} />;
   const { why, remedy } = advise(graph, view.value, story.value);
   return (
-    <div class="explanation" role="status">
+    <div class={graph.track === null ? "explanation" : "explanation beneath"} role="status">
       <p>{why}</p>
       {remedy && (
         <button type="button" class="button" onClick={() => commit(remedy.change)}>

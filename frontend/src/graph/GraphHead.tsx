@@ -1,8 +1,10 @@
+import { computed } from "@preact/signals";
 import type { Graph } from "../api/types";
 import { formatPeriod } from "../days/format";
 import { formatCount, plural } from "../ui/numbers";
 import { commit, part } from "../view/store";
 import { MOST_EDGES, set } from "../view/view";
+import { hurried, scene } from "./stage";
 
 const limit = part("limit");
 
@@ -38,6 +40,17 @@ function Shown({ graph: { edges, passing } }: { graph: Graph }) {
   );
 }
 
+const newEdges = computed(() => (hurried.value ? 0 : (scene.value?.newEdges.size ?? 0)));
+
+function NewEdges() {
+  if (newEdges.value === 0) return null;
+  return (
+    <span class="new-edges" title="Edges that the window before this one did not have">
+      {newEdges.value} new
+    </span>
+  );
+}
+
 export function GraphHead({ graph }: { graph: Graph }) {
   return (
     <>
@@ -55,6 +68,7 @@ export function GraphHead({ graph }: { graph: Graph }) {
       <p class="quiet">
         <span title="Copies of an article count once">{plural(graph.articles, "article")}</span>
         <Shown graph={graph} />
+        <NewEdges />
       </p>
     </>
   );

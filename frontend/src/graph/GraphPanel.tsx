@@ -1,3 +1,4 @@
+import { playing } from "../playback/player";
 import { part } from "../view/store";
 import { graph, graphs } from "./answers";
 import { Canvas } from "./Canvas";
@@ -10,12 +11,17 @@ const scheme = part("scheme");
 export function GraphPanel() {
   const shown = graph.value;
   return (
-    <section class="graph" aria-label="Story graph" aria-busy={graphs.stale} data-scheme={scheme.value}>
+    <section
+      class={playing.value ? "graph playing" : "graph"}
+      aria-label="Story graph"
+      aria-busy={graphs.stale}
+      data-scheme={scheme.value}
+    >
       <header class="graph-head">{shown && <GraphHead graph={shown} />}</header>
       <Canvas />
       <footer class="graph-controls">
         {shown && <Thresholds graph={shown} />}
-        {shown && <Legend graph={shown} scheme={scheme.value} />}
+        {shown && <Legend scheme={scheme.value} />}
       </footer>
     </section>
   );

@@ -1,17 +1,15 @@
-import type { Graph } from "../api/types";
-import { formatRate } from "../ui/numbers";
+import { KIND_NAMES } from "../terms/kinds";
 import { commit } from "../view/store";
 import { SCHEMES, type Scheme, set } from "../view/view";
-import { relevanceRange } from "./edges";
+import { fontOf } from "./lettering";
 
 const SCHEME_NAMES: Record<Scheme, string> = { ember: "Ember", safe: "Colour-blind safe", ink: "Ink" };
 
-export function Legend({ graph, scheme }: { graph: Graph; scheme: Scheme }) {
-  const [low, high] = relevanceRange(graph);
+export function Legend({ scheme }: { scheme: Scheme }) {
   return (
     <div class="legend" role="group" aria-label="Legend">
-      <p title="Time relevance: how much more often the two terms stand together than in the whole story">
-        {formatRate(low)} <span class="ramp" /> {formatRate(high)} usual rate
+      <p title="Time relevance: how much more often the two terms stand together than in the whole story. A high rate that rests on few mentions is drawn paler.">
+        <span class="wedge" /> mentions <span class="ramp" /> burst
         <select
           aria-label="Colour scheme"
           onChange={(event) => commit(set({ scheme: SCHEMES[event.currentTarget.selectedIndex] }))}
@@ -24,9 +22,11 @@ export function Legend({ graph, scheme }: { graph: Graph; scheme: Scheme }) {
         </select>
       </p>
       <p>
-        <span class="wedge" /> mentions
-        <span class="sample-name">Name</span>
-        <span class="sample-word">word</span>
+        {(["person", "organisation", "place", "word"] as const).map((face) => (
+          <span key={face} class={`specimen ${face}`} style={{ font: fontOf(face, 11.5) }}>
+            {KIND_NAMES[face]}
+          </span>
+        ))}
       </p>
     </div>
   );

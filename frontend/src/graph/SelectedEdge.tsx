@@ -1,17 +1,20 @@
 import { Quotation } from "../reader/Quotation";
 import { untilRest } from "../view/answers";
 import { commit, part } from "../view/store";
-import { moveWindow, samePair } from "../view/view";
-import { followEvidence, graph } from "./answers";
+import { moveWindow, type Pair, samePair } from "../view/view";
+import { graph } from "./answers";
 import { describe, describeCount } from "./edges";
+import { followEvidence } from "./evidence";
 
 const chosen = part("edge");
-const evidence = followEvidence(() => chosen.value, untilRest);
+const { evidence, statement } = followEvidence(() => chosen.value, untilRest);
 
 /** The selected edge in words. It stays selected in windows whose graph does not draw it. */
 export function SelectedEdge() {
-  const pair = chosen.value;
-  if (!pair) return null;
+  return chosen.value && <Described pair={chosen.value} />;
+}
+
+function Described({ pair }: { pair: Pair }) {
   const drawn = graph.value?.edges.find((edge) => samePair(edge, pair));
   const found = evidence.data.value;
   const undrawn = found && `${describeCount(found.count, found.articles.length)}; not drawn in this window`;
@@ -29,7 +32,7 @@ export function SelectedEdge() {
           </button>
         )}
       </p>
-      {found?.best && <Quotation quote={found.best} />}
+      {statement.value && <Quotation quote={statement.value} />}
     </section>
   );
 }

@@ -1,19 +1,32 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { follow } from "../api/resource";
-import type { EdgeEvidence, Graph } from "../api/types";
+import type { Graph } from "../api/types";
 import { address } from "../view/answers";
 import { view } from "../view/store";
-import type { Pair } from "../view/view";
+import { touches } from "../view/view";
 
-export const graphs = follow<{ graphs: Graph[] }>(() => {
-  const { window, theta1, theta2, limit } = view.value;
-  return address("/graph", { ...window, theta1, theta2, limit });
+export function graphQuery() {
+  const { window, theta1, theta2, limit, track } = view.value;
+  return { ...window, theta1, theta2, limit, track };
+}
+
+export const graphs = follow<{ graphs: Graph[] }>(() => address("/graph", graphQuery()));
+
+const answered = computed(() => graphs.data.value?.graphs[0] ?? null);
+const concealed = signal<{ term: string; from: Graph | null } | null>(null);
+
+/** Takes a term off the screen until the next graph comes. Null puts it back. */
+export function conceal(term: string | null): void {
+  concealed.value = term === null ? null : { term, from: answered.value };
+}
+
+function without(whole: Graph, term: string): Graph {
+  const edges = whole.edges.filter((edge) => !touches(edge, term));
+  const nodes = whole.nodes.filter(({ label }) => edges.some((edge) => touches(edge, label)));
+  return { ...whole, edges, nodes };
+}
+
+export const graph = computed(() => {
+  const [whole, gone] = [answered.value, concealed.value];
+  return whole && gone?.from === whole ? without(whole, gone.term) : whole;
 });
-
-export const graph = computed(() => graphs.data.value?.graphs[0] ?? null);
-
-export const followEvidence = (pair: () => Pair | null, rest: () => number) =>
-  follow<EdgeEvidence>(() => {
-    const edge = pair();
-    return edge && address("/edge", { source: edge.source, target: edge.target, ...view.value.window });
-  }, rest);

@@ -4,9 +4,10 @@ import { formatPeriod } from "../days/format";
 import { formatRate, plural } from "../ui/numbers";
 import type { Pair } from "../view/view";
 
-export const keyOf = ({ source, target }: Pair) => JSON.stringify([source, target].sort());
+export const keyOf = ({ source, target }: Pair) =>
+  source < target ? `${source}\n${target}` : `${target}\n${source}`;
 
-export const relevanceOf = (edge: GraphEdge) => (edge.peak ?? edge).time_relevance;
+const relevanceOf = (edge: GraphEdge) => (edge.peak ?? edge).time_relevance;
 
 export const describeCount = (count: number, articles: number) =>
   `${plural(count, "mention")} in ${plural(articles, "article")}`;
@@ -16,20 +17,25 @@ export function describe(edge: GraphEdge): string {
   return `${describeCount(edge.count, edge.articles)}, ${formatRate(relevanceOf(edge))} its usual rate${when}`;
 }
 
-/** The time relevance at the two ends of the colour scheme. */
-export function relevanceRange({ edges, theta2 }: Graph): [number, number] {
-  const values = edges.map(relevanceOf);
-  return [Math.max(0.01, Math.min(Math.max(theta2, 1), ...values)), Math.max(1, ...values)];
-}
+/**
+ * Time relevance as far as the count vouches for it: one mention is added to both the count and what
+ * was expected. Every pair seen only in this window has the highest rate, be it seen twice or fifty times.
+ */
+const burstOf = (edge: GraphEdge) => (edge.count + 1) / (edge.count / relevanceOf(edge) + 1);
 
 /** Width from count and colour from time relevance. The page's scheme supplies the three colours. */
 export function strokesOf(graph: Graph) {
-  const heat = scaleLog(relevanceRange(graph), [-100, 100]).clamp(true);
+  const bursts = graph.edges.map(burstOf).sort((a, b) => a - b);
+  const [weakest = 1, median = 1, strongest = 1] = [0, bursts.length >> 1, -1].map((place) =>
+    bursts.at(place),
+  );
+  // The usual edge is muted, so that colour picks out the few that burst most.
+  const heat = scaleLog([weakest / 1.01, median, Math.max(1.5 * median, strongest)], [-100, -50, 100]);
   const counts = graph.edges.map((edge) => edge.count);
   const least = Math.min(...counts);
   const width = scaleSqrt([least, Math.max(4 * least, ...counts)], [1.5, 6]);
   return (edge: GraphEdge) => {
-    const share = 10 * Math.round(heat(relevanceOf(edge)) / 10);
+    const share = 10 * Math.round(heat(burstOf(edge)) / 10);
     const end = share < 0 ? "--low" : "--high";
     return {
       width: Number(width(edge.count).toFixed(1)),

@@ -1,20 +1,26 @@
 import { signal } from "@preact/signals";
 import type { GraphNode } from "../api/types";
 
-/** Names are set in bold serif and words in plain sans. Labels are measured and drawn in these. */
+const SERIF = '"Source Serif 4 Variable", serif';
+const SANS = '"Inter Variable", sans-serif';
+
+/** Kinds of term differ in type alone, as on a map. Labels are measured and drawn in these. */
 const FACES = {
-  name: { weight: 650, family: '"Source Serif 4 Variable", serif', scale: 1.1 },
-  word: { weight: 430, family: '"Inter Variable", sans-serif', scale: 1 },
+  person: { style: "660", family: SERIF, scale: 1.1 },
+  organisation: { style: "650", family: SANS, scale: 0.98 },
+  place: { style: "italic 600", family: SERIF, scale: 1.12 },
+  name: { style: "480", family: SERIF, scale: 1.1 },
+  word: { style: "430", family: SANS, scale: 1 },
 };
 const REFERENCE_SIZE = 100;
 
 export type Face = keyof typeof FACES;
 
-export const faceOf = ({ kind }: GraphNode): Face => (kind === "word" || kind === "phrase" ? "word" : "name");
+export const faceOf = ({ kind }: GraphNode): Face => (kind === "phrase" ? "word" : kind);
 
 export function fontOf(face: Face, size: number): string {
-  const { weight, family, scale } = FACES[face];
-  return `${weight} ${(size * scale).toFixed(2)}px ${family}`;
+  const { style, family, scale } = FACES[face];
+  return `${style} ${(size * scale).toFixed(2)}px ${family}`;
 }
 
 const ruler = document.createElement("canvas").getContext("2d");
@@ -38,7 +44,9 @@ function measureAgain() {
   fontEdition.value++;
 }
 
-void Promise.allSettled([fontOf("name", 1), fontOf("word", 1)].map((font) => document.fonts.load(font)))
+void Promise.allSettled(
+  (["person", "place", "word"] as const).map((face) => document.fonts.load(fontOf(face, 1))),
+)
   .then(() => document.fonts.ready)
   .then(() => {
     measureAgain();

@@ -1,9 +1,10 @@
-import type { Graph, GraphEdge, GraphNode } from "../api/types";
+import type { Graph, GraphNode } from "../api/types";
 import { addDays, lengthOf, overlaps } from "../days/days";
 import type { Size } from "../ui/use-size";
 import { touches } from "../view/view";
+import { keyOf } from "./edges";
 import { arrange } from "./layout/arrange";
-import { type Box, cross, type Point } from "./layout/geometry";
+import type { Box, Point } from "./layout/geometry";
 import { separate } from "./layout/separate";
 import { type Face, faceOf, widthOf } from "./lettering";
 
@@ -25,19 +26,23 @@ export interface Scene {
   typeSize: number;
   /** Rises when the picture is drawn afresh rather than developed from the last. */
   edition: number;
+  /** Whether its labels took their places from another graph's. */
+  developed: boolean;
+  /** The keys of the edges that came with the last move of the window. */
+  newEdges: Set<string>;
 }
 
-function lettered(node: GraphNode, edges: GraphEdge[], typeSize: number) {
+function lettered(node: GraphNode, { edges, track }: Graph, typeSize: number) {
   const degree = edges.filter((edge) => touches(edge, node.label)).length;
-  const size = typeSize * (degree >= 6 ? 1.25 : degree >= 3 ? 1.1 : 1);
+  const size = typeSize * (node.label === track ? 1.4 : degree >= 6 ? 1.25 : degree >= 3 ? 1.1 : 1);
   const face = faceOf(node);
   const halfWidth = size * (widthOf(node.label, face) / 2 + 0.35);
   return { text: node.label, face, size, halfWidth, halfHeight: size * 0.8 };
 }
 
-function typeSizeFor({ nodes, edges }: Graph, { width, height }: Size): number {
-  const area = nodes
-    .map((node) => lettered(node, edges, 1))
+function typeSizeFor(graph: Graph, { width, height }: Size): number {
+  const area = graph.nodes
+    .map((node) => lettered(node, graph, 1))
     .reduce((sum, label) => sum + 4 * label.halfWidth * label.halfHeight, 0);
   const size = Math.min(LARGEST_TYPE, 11.5 + width / 400, Math.sqrt((COVER * width * height) / area));
   // In steps, as the browser prepares a font anew for every size.
@@ -51,7 +56,17 @@ function develops(last: Scene, graph: Graph, canvas: Size): boolean {
   const rescaled = Math.abs(Math.log(lengthOf(graph) / lengthOf(before))) > Math.log(3);
   const sameDays = before.from === graph.from && before.to === graph.to;
   const grown = sameDays && graph.edges.length > 1.4 * before.edges.length;
-  return last.canvas === canvas && near && !rescaled && !grown;
+  return last.canvas === canvas && before.track === graph.track && near && !rescaled && !grown;
+}
+
+function placed(letters: Map<string, Omit<Label, keyof Point>>, boxes: Map<string, Box>): Map<string, Label> {
+  return new Map([...letters].map(([text, letter]) => [text, { x: 0, y: 0, ...letter, ...boxes.get(text) }]));
+}
+
+function newSince(before: Graph, graph: Graph): Set<string> {
+  if (before.from === graph.from && before.to === graph.to) return new Set();
+  const old = new Set(before.edges.map(keyOf));
+  return new Set(graph.edges.map(keyOf).filter((key) => !old.has(key)));
 }
 
 /** `leash` is how many pixels the labels that stay may move. With null they forget where they stood. */
@@ -60,21 +75,30 @@ export function compose(graph: Graph, canvas: Size, last: Scene | null, leash: n
   const fitting = typeSizeFor(graph, canvas);
   // Type that changed size at every step would shimmer.
   const typeSize = kept && Math.abs(kept.typeSize / fitting - 1) < 0.12 ? kept.typeSize : fitting;
-  const letters = new Map(graph.nodes.map((node) => [node.label, lettered(node, graph.edges, typeSize)]));
-  const boxes = arrange(letters, graph.edges, canvas, kept?.labels ?? new Map(), leash ?? 0);
-  const labels = new Map(
-    [...letters].map(([text, letter]) => [text, { x: 0, y: 0, ...letter, ...boxes.get(text) }]),
-  );
-  return { graph, canvas, labels, typeSize, edition: (last?.edition ?? 0) + (kept ? 0 : 1) };
+  const letters = new Map(graph.nodes.map((node) => [node.label, lettered(node, graph, typeSize)]));
+  return {
+    graph,
+    canvas,
+    labels: placed(letters, arrange(letters, graph, canvas, kept?.labels ?? new Map(), leash ?? 0)),
+    typeSize,
+    edition: (last?.edition ?? 0) + (kept ? 0 : 1),
+    developed: kept !== null && kept.graph !== graph,
+    newEdges: kept ? newSince(kept.graph, graph) : new Set(),
+  };
 }
 
-export function crossings({ graph, labels }: Scene): number {
-  const segments = graph.edges.flatMap(({ source, target }) => {
+export const afresh = (last: Scene) => compose(last.graph, last.canvas, last, null);
+
+export function withStraysMoved(scene: Scene): Scene {
+  const { graph, canvas, labels } = scene;
+  return { ...scene, labels: placed(labels, arrange(labels, graph, canvas, labels, 0, true)) };
+}
+
+export const segmentsOf = ({ graph, labels }: Scene) =>
+  graph.edges.flatMap(({ source, target }) => {
     const [a, b] = [labels.get(source), labels.get(target)];
     return a && b ? [{ a, b }] : [];
   });
-  return segments.flatMap(({ a, b }) => segments.filter((other) => cross(a, b, other.a, other.b))).length / 2;
-}
 
 /** The scene with one label put somewhere by hand, and any beneath it moved aside. */
 export function moveLabel(scene: Scene, text: string, to: Point): Scene {

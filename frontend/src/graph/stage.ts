@@ -1,16 +1,17 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
+import type { Graph } from "../api/types";
+import { playing } from "../playback/player";
 import type { Size } from "../ui/use-size";
 import { moving } from "../view/store";
 import { graph, graphs } from "./answers";
+import { unknotted } from "./knots";
 import { fontEdition } from "./lettering";
-import { compose, crossings, type Scene } from "./scene";
+import { afresh, compose, type Scene } from "./scene";
 
 /** Between graphs that follow each other faster than this, animation would only hold up the next. */
 const HURRY_MS = 250;
 /** Pixels that a label which stays may move: less when it has no time to glide. */
 const LEASH = { calm: 22, hurried: 8 };
-/** A gesture that shows this many graphs is a scan rather than a step. */
-const SCAN = 4;
 
 export const canvasSize = signal<Size | null>(null);
 export const scene = signal<Scene | null>(null);
@@ -19,13 +20,13 @@ export const fading = signal<Scene | null>(null);
 export const hurried = signal(false);
 
 let lastStaged = Number.NEGATIVE_INFINITY;
-let stagedInGesture = 0;
+let lastUnknotted: Graph | null = null;
 
 effect(() => {
   const [shown, size, last] = [graph.value, canvasSize.value, scene.peek()];
   const ready = fontEdition.value > 0 && shown && size;
-  if (moving.peek()) stagedInGesture++;
-  const hurry = graphs.stale.peek() || performance.now() - lastStaged < HURRY_MS;
+  const dragged = moving.peek() && !playing.peek();
+  const hurry = dragged || graphs.stale.peek() || performance.now() - lastStaged < HURRY_MS;
   if (ready && last) lastStaged = performance.now();
 
   batch(() => {
@@ -35,18 +36,18 @@ effect(() => {
   });
 });
 
-const afresh = (last: Scene) => compose(last.graph, last.canvas, last, null);
-
 export function tidy(): void {
   hurried.value = false;
   scene.value = scene.value && afresh(scene.value);
 }
 
-// Labels hold their places through a scan while the edges between them change, which can leave a
-// knot. When the scan ends in one, and a fresh layout is far clearer, that one is shown.
+// Labels hold their places while the edges between them change, which leaves knots. Undoing those
+// takes time, so it waits until the window rests.
 effect(() => {
-  if (moving.value || graphs.stale.value) return;
-  const last = stagedInGesture >= SCAN && scene.peek();
-  stagedInGesture = 0;
-  if (last && crossings(last) > 2 * crossings(afresh(last)) + last.graph.edges.length / 4) untracked(tidy);
+  if ((moving.value && !playing.value) || graphs.stale.value) return;
+  const shown = scene.value;
+  if (!shown?.developed || shown.graph !== graph.value || shown.graph === lastUnknotted) return;
+  lastUnknotted = shown.graph;
+  hurried.value = false;
+  scene.value = unknotted(shown);
 });

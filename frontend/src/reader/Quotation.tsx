@@ -1,4 +1,4 @@
-import type { Quote } from "../api/types";
+import type { Fact, Quote } from "../api/types";
 import { citation } from "./citation";
 import { Highlighted } from "./Highlighted";
 import { openReader } from "./open";
@@ -16,7 +16,7 @@ export function Citation({ quote }: { quote: Quote }) {
   );
 }
 
-export function Quotation({ quote }: { quote: Quote }) {
+export function Quotation({ quote }: { quote: Quote | Fact }) {
   return (
     <button type="button" class="quotation" onClick={() => openReader(quote.article, quote.sentence)}>
       <span class="prose">

@@ -3,7 +3,7 @@ import { follow } from "../api/resource";
 import type { ArticleView } from "../api/types";
 import { Failed } from "../ui/Failed";
 import { address } from "../view/answers";
-import { part, view } from "../view/store";
+import { part, thread } from "../view/store";
 import type { Passage } from "../view/view";
 import { Article, Byline } from "./Article";
 import { closeReader } from "./open";
@@ -12,7 +12,7 @@ const reading = part("reading");
 
 const article = follow<ArticleView>(() => {
   const id = reading.value?.article;
-  return id ? address(`/articles/${encodeURIComponent(id)}`, { term: view.value.cart }) : null;
+  return id ? address(`/articles/${encodeURIComponent(id)}`, { term: thread.value }) : null;
 });
 
 function Sheet({ passage }: { passage: Passage }) {

@@ -1,27 +1,27 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { follow } from "../api/resource";
 import type { SearchResults } from "../api/types";
-import { SelectedEdge } from "../graph/SelectedEdge";
 import { Failed } from "../ui/Failed";
-import { formatCount } from "../ui/numbers";
+import { formatCount, plural } from "../ui/numbers";
 import { address, untilRest } from "../view/answers";
-import { commit, part, view } from "../view/store";
+import { commit, part, tab, thread, view } from "../view/store";
 import { set } from "../view/view";
 import { Hit } from "./Hit";
 import { NoResults } from "./NoResults";
 
 const PAGE_SIZE = 20;
 const page = part("page");
-const cart = part("cart");
 
 const results = follow<SearchResults>(
   () =>
-    address("/search", {
-      term: cart.value,
-      ...view.value.window,
-      limit: PAGE_SIZE,
-      offset: (page.value - 1) * PAGE_SIZE,
-    }),
+    tab.value !== "articles"
+      ? null
+      : address("/search", {
+          term: thread.value,
+          ...view.value.window,
+          limit: PAGE_SIZE,
+          offset: (page.value - 1) * PAGE_SIZE,
+        }),
   untilRest,
 );
 
@@ -57,16 +57,15 @@ export function Results() {
   }, [found]);
 
   return (
-    <section class="results" aria-label="Articles" aria-busy={results.stale} ref={pane}>
-      <SelectedEdge />
-      <header class="panel-head">
-        <h2>
-          Articles <span class="total">{found && formatCount(found.total)}</span>
-        </h2>
-        {found && found.total > 0 && cart.value.length > 1 && (
-          <span class="quiet">{formatCount(found.together)} with the terms together</span>
-        )}
-      </header>
+    <section class="pane results" aria-label="Articles" aria-busy={results.stale} ref={pane}>
+      {found && found.total > 0 && (
+        <p class="quiet">
+          {plural(found.total, "article")}
+          {thread.value.length > 1 && `, ${formatCount(found.together)} with the terms together`}
+          {thread.value.length === 1 && ` with “${thread.value[0]}”`}
+          {thread.value.length === 0 && ". Click a line in the graph to keep only those behind it."}
+        </p>
+      )}
       <Failed resource={results} />
       {found?.total === 0 && <NoResults />}
       <ol>

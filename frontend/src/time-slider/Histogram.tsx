@@ -1,11 +1,9 @@
 import { useMemo } from "preact/hooks";
 import type { Period } from "../api/types";
 import { lengthOf } from "../days/days";
-import { formatCount } from "../ui/numbers";
 import { story } from "../view/store";
-import { type Axis, barsOf, ticksOf } from "./axis";
+import { type Axis, barsOf, TRACK_HEIGHT, ticksOf } from "./axis";
 
-const HEIGHT = 46;
 const TICK_ROOM = 50;
 
 function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis, peak: number): string {
@@ -14,41 +12,37 @@ function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis, peak
   return [...bars]
     .map(([index, articles]) => {
       const left = index * step + gap / 2;
-      const height = Math.max(2, ((HEIGHT - 3) * articles) / peak);
-      return `M${left} ${HEIGHT}v${-height}H${Math.min(width, left + step - gap)}V${HEIGHT}z`;
+      const height = Math.max(2, ((TRACK_HEIGHT - 3) * articles) / peak);
+      return `M${left} ${TRACK_HEIGHT}v${-height}H${Math.min(width, left + step - gap)}V${TRACK_HEIGHT}z`;
     })
     .join("");
 }
 
 export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
   const { days } = story.value;
-  const { path, peak, ticks } = useMemo(() => {
+  const { path, ticks } = useMemo(() => {
     const bars = barsOf(days, axis);
     const most = Math.max(1, ...bars.values());
     const labelled = ticksOf(axis).filter(({ day }) => axis.x(day) < axis.width - TICK_ROOM);
-    return { path: outline(bars, axis, most), peak: most, ticks: labelled };
+    return { path: outline(bars, axis, most), ticks: labelled };
   }, [days, axis]);
-  const caption = `Articles ${axis.bin.name}, up to ${formatCount(peak)}`;
 
   return (
-    <svg class="histogram" role="img" aria-label={caption}>
+    <svg class="histogram" role="img" aria-label={`Articles ${axis.bin.name}`}>
       <clipPath id="window-clip">
-        <rect x={axis.x(window.from)} width={lengthOf(window) * axis.dayWidth} height={HEIGHT} />
+        <rect x={axis.x(window.from)} width={lengthOf(window) * axis.dayWidth} height={TRACK_HEIGHT} />
       </clipPath>
       <path class="bars" d={path} />
       <path class="bars inside" d={path} clip-path="url(#window-clip)" />
-      <path class="rule" d={`M0 ${HEIGHT + 0.5}H${axis.width}`} />
+      <path class="rule" d={`M0 ${TRACK_HEIGHT + 0.5}H${axis.width}`} />
       {ticks.map(({ day, text }) => (
-        <g key={day} transform={`translate(${Math.round(axis.x(day)) + 0.5} ${HEIGHT})`}>
+        <g key={day} transform={`translate(${Math.round(axis.x(day)) + 0.5} ${TRACK_HEIGHT})`}>
           <path class="rule" d="M0 0v14" />
           <text x={4} y={14}>
             {text}
           </text>
         </g>
       ))}
-      <text class="caption" x={axis.width} y={9}>
-        {caption}
-      </text>
     </svg>
   );
 }

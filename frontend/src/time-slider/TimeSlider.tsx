@@ -1,11 +1,12 @@
 import { lengthOf, periodAt } from "../days/days";
+import { Playback } from "../playback/Playback";
 import { plural } from "../ui/numbers";
 import { commit, part, story } from "../view/store";
 import { moveWindow } from "../view/view";
 import { DateFields } from "./DateFields";
 import { OddDates } from "./OddDates";
 import { Track } from "./Track";
-import { MONTH, nudged, spanFor, WEEK } from "./windows";
+import { MONTH, spanFor, WEEK } from "./windows";
 
 const current = part("window");
 
@@ -17,29 +18,11 @@ export function TimeSlider() {
   const presets = Object.entries({ Day: 1, Week: WEEK, Month: MONTH, All: whole });
   // From the whole story, a shorter window is most use where the story is busiest.
   const start = days === whole ? story.value.opening.from : window.from;
-  const step = (by: number) => commit(moveWindow(nudged(window, "both", by, span)));
 
   return (
     <section class="time-slider" aria-label="Time">
       <div class="time-controls">
-        <div class="segmented">
-          <button
-            type="button"
-            aria-label="A day earlier"
-            disabled={window.from <= span.from}
-            onClick={() => step(-1)}
-          >
-            ‹
-          </button>
-          <button
-            type="button"
-            aria-label="A day later"
-            disabled={window.to >= span.to}
-            onClick={() => step(1)}
-          >
-            ›
-          </button>
-        </div>
+        <Playback />
         <div class="segmented" role="group" aria-label="Window length">
           {presets.map(([name, length]) => (
             <button
@@ -56,7 +39,6 @@ export function TimeSlider() {
         <DateFields window={window} />
         <span class="quiet">{plural(days, "day")}</span>
         <OddDates />
-        <span class="quiet hint">Drag the window to scan the story. Pull an end to zoom.</span>
       </div>
       <Track window={window} />
     </section>

@@ -2,13 +2,17 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Period } from "../api/types";
 import { lengthOf } from "../days/days";
 import { Marks } from "../timeline/Marks";
+import { tracked } from "../tracking/answers";
+import { Curve } from "../tracking/Curve";
 import { drag } from "../ui/drag";
 import { useSize } from "../ui/use-size";
 import { commit, moving, preview, story } from "../view/store";
 import { moveWindow } from "../view/view";
 import { axisOf } from "./axis";
 import { Brush } from "./Brush";
+import { Eventfulness } from "./Eventfulness";
 import { Histogram } from "./Histogram";
+import { Key } from "./Key";
 import { centredOn, type Grip, nudged, spanFor } from "./windows";
 
 export function Track({ window }: { window: Period }) {
@@ -46,9 +50,12 @@ export function Track({ window }: { window: Period }) {
     <div class="track" ref={element}>
       {width > 0 && (
         <>
+          <Key axis={axis} />
           <Marks axis={axis} window={window} />
-          <div class="ground" onPointerDown={jump}>
+          <Eventfulness axis={axis} />
+          <div class={tracked.value ? "ground behind-curve" : "ground"} onPointerDown={jump}>
             <Histogram axis={axis} window={window} />
+            <Curve axis={axis} />
           </div>
           <Brush axis={axis} window={window} onGrab={grab} />
         </>

@@ -3,6 +3,7 @@ import type { Day, Period, Story } from "../api/types";
 import { addDays, contains, dateOf, dayNumber, lengthOf } from "../days/days";
 import { dayAndMonth, monthOf, yearOf } from "../days/format";
 
+export const TRACK_HEIGHT = 46;
 const NARROWEST_BAR = 3;
 const TICK_SPACING = 110;
 const BINS = [

@@ -2,7 +2,7 @@ import { queryString } from "../api/client";
 import type { Period, Story } from "../api/types";
 import { joined } from "../cart/terms";
 import { isDay, overlaps, trim } from "../days/days";
-import { CART_SIZE, MOST_BREAKPOINTS, MOST_EDGES, SCHEMES, type View } from "./view";
+import { CART_SIZE, MOST_BREAKPOINTS, MOST_EDGES, SCHEMES, TABS, UNITS, type View } from "./view";
 
 const LARGEST = 1_000_000;
 
@@ -23,16 +23,23 @@ export function readView(search: string, story: Story): View {
     const value = decimal(key, low, high);
     return Number.isInteger(value) ? value : null;
   }
+  const oneOf = <Value>(key: string, values: readonly Value[]) =>
+    values.find((value) => value === query.get(key)) ?? null;
   const [source, target, article] = ["source", "target", "article"].map((key) => query.get(key));
   return {
     window: readWindow(query.get("from"), query.get("to"), story),
     theta1: whole("theta1", 1),
     theta2: decimal("theta2", 0),
     limit: whole("limit", 1, MOST_EDGES),
-    scheme: SCHEMES.find((scheme) => scheme === query.get("scheme")) ?? SCHEMES[0],
+    scheme: oneOf("scheme", SCHEMES) ?? SCHEMES[0],
     dates: whole("dates", 1, MOST_BREAKPOINTS),
     cart: joined([], query.getAll("term")).slice(0, CART_SIZE),
     edge: source && target && source !== target ? { source, target } : null,
+    track: query.get("track")?.trim() || null,
+    substory: query.get("substory"),
+    tab: oneOf("tab", TABS),
+    find: query.get("find") ?? "",
+    by: oneOf("by", UNITS),
     page: whole("page", 1) ?? 1,
     reading: article ? { article, sentence: whole("sentence", 0) } : null,
   };
@@ -48,6 +55,11 @@ export const writeView = (view: View): string =>
     dates: view.dates,
     term: view.cart,
     ...view.edge,
+    track: view.track,
+    substory: view.substory,
+    tab: view.tab,
+    find: view.find || null,
+    by: view.by,
     page: view.page > 1 ? view.page : null,
     ...view.reading,
   });

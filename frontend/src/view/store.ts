@@ -16,6 +16,13 @@ export const moving = signal(false);
 /** One part of the view, for those who should not wake when another part changes. */
 export const part = <Key extends keyof View>(key: Key) => computed(() => view.value[key]);
 
+const [cart, track] = [part("cart"), part("track")];
+
+/** The terms that the user is following: the cart's, or else the tracked one. */
+export const thread = computed(() => (cart.value.length === 0 && track.value ? [track.value] : cart.value));
+
+export const tab = computed(() => view.value.tab ?? (cart.value.length > 0 ? "articles" : "substories"));
+
 /** Shows a change without making a history entry: one frame of a drag. */
 export function preview(change: Change): void {
   batch(() => {
@@ -32,6 +39,12 @@ export function commit(change: Change = (same) => same): void {
   });
   const search = writeView(view.value);
   if (search !== writeView(viewInAddress())) history.pushState(null, "", search);
+}
+
+/** Changes the present history entry, for what Back should not step through, such as typing. */
+export function amend(change: Change): void {
+  view.value = change(view.value);
+  history.replaceState(null, "", writeView(view.value));
 }
 
 addEventListener("popstate", () => {

@@ -3,6 +3,12 @@ import type { Period } from "../api/types";
 export const SCHEMES = ["ember", "safe", "ink"] as const;
 export type Scheme = (typeof SCHEMES)[number];
 
+export const TABS = ["substories", "articles", "facts"] as const;
+export type Tab = (typeof TABS)[number];
+
+export const UNITS = ["day", "week", "month"] as const;
+export type Unit = (typeof UNITS)[number];
+
 export const CART_SIZE = 5;
 export const MOST_EDGES = 300;
 export const MOST_BREAKPOINTS = 60;
@@ -27,6 +33,15 @@ export interface View {
   dates: number | null;
   cart: readonly string[];
   edge: Pair | null;
+  track: string | null;
+  /** A term of the chosen sub-story. */
+  substory: string | null;
+  /** Null follows the cart: its articles, or the sub-stories while it is empty. */
+  tab: Tab | null;
+  /** The words that the facts are searched for. */
+  find: string;
+  /** Facts of the whole story, by this period. Null is the window's. */
+  by: Unit | null;
   page: number;
   reading: Passage | null;
 }

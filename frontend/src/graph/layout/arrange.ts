@@ -1,12 +1,13 @@
+import type { Graph } from "../../api/types";
 import { clamp } from "../../ui/numbers";
 import type { Size } from "../../ui/use-size";
-import type { Pair } from "../../view/view";
 import { type Body, type Field, pathsFrom, STRETCH } from "./body";
 import type { Box, Point } from "./geometry";
 import { pack } from "./pack";
 import { separate } from "./separate";
 import { shape } from "./shape";
 import { fill, spread } from "./spread";
+import { uprootStrays } from "./strays";
 import { untangle } from "./untangle";
 
 const LONGEST_UNIT = 105;
@@ -17,15 +18,28 @@ type Extent = Omit<Box, keyof Point>;
 
 function fieldOf(
   extents: Map<string, Extent>,
-  edges: Pair[],
+  { edges, substories, track }: Graph,
   canvas: Size,
   homes: Map<string, Point>,
 ): Omit<Field, "leash"> {
   const bodies = new Map<string, Body>();
   for (const [label, { halfWidth, halfHeight }] of extents) {
-    const home = homes.get(label) ?? null;
+    const pinned = label === track;
+    const home = pinned ? { x: canvas.width / 2, y: canvas.height / 2 } : (homes.get(label) ?? null);
+    const group = substories.findIndex(({ terms }) => terms.includes(label));
     const { x = 0, y = 0 } = home ?? {};
-    bodies.set(label, { label, x, y, halfWidth, halfHeight, home, neighbours: [], component: -1 });
+    bodies.set(label, {
+      label,
+      x,
+      y,
+      halfWidth,
+      halfHeight,
+      home,
+      pinned,
+      group,
+      neighbours: [],
+      component: -1,
+    });
   }
   const links = edges.flatMap(({ source, target }) => {
     const [a, b] = [bodies.get(source), bodies.get(target)];
@@ -53,17 +67,22 @@ function componentsOf(bodies: Body[]): Body[][] {
 
 /**
  * Places labels on the canvas so that none overlap. Those with a home stay within `leash` pixels of it, and
- * the rest are fitted in around them. The same input always gives the same places.
+ * the rest are fitted in around them. With `uproot`, a few strays lose their homes. The same input
+ * always gives the same places.
  */
 export function arrange(
   extents: Map<string, Extent>,
-  edges: Pair[],
+  graph: Graph,
   canvas: Size,
   homes: Map<string, Point>,
   leash: number,
+  uproot = false,
 ): Map<string, Box> {
-  const field = { ...fieldOf(extents, edges, canvas, homes), leash };
-  const stayers = field.bodies.filter((body) => body.home);
+  const field = { ...fieldOf(extents, graph, canvas, homes), leash };
+  if (uproot) uprootStrays(field);
+  const stayers = field.bodies
+    .filter((body) => body.home)
+    .sort((a, b) => Number(b.pinned) - Number(a.pinned));
   const newcomers = field.bodies.filter((body) => !body.home);
   const components = componentsOf(field.bodies);
   const isAnchored = (component: Body[]) => component.some((body) => body.home);
@@ -77,7 +96,7 @@ export function arrange(
   spread(field);
   if (stayers.length === 0) fill(field);
   separate([...stayers, ...newcomers], canvas);
-  untangle(newcomers, field, clamp(Math.floor(EFFORT / (newcomers.length * edges.length + 1)), 1, 4));
+  untangle(newcomers, field, clamp(Math.floor(EFFORT / (newcomers.length * graph.edges.length + 1)), 1, 4));
   untangle(stayers, field, 1);
 
   return new Map(

@@ -2,7 +2,7 @@ import { type Body, bounds, distance, type Field, lead, put, reach } from "./bod
 import { collide, norm } from "./geometry";
 
 const ROUNDS = 18;
-/** In units: how far labels of one component, and of two, like to keep from each other. */
+/** In units: how far labels of one sub-story, and of two, like to keep from each other. */
 const KIN_ROOM = 1.15;
 const STRANGER_ROOM = 1.7;
 const MOST_ENLARGEMENT = 1.3;
@@ -27,7 +27,7 @@ export function spread(field: Field): void {
       let dx = 0;
       let dy = 0;
       for (const other of bodies) {
-        const room = unit * (other.component === body.component ? KIN_ROOM : STRANGER_ROOM);
+        const room = unit * (other.group === body.group ? KIN_ROOM : STRANGER_ROOM);
         if (Math.abs(other.y - body.y) > room) continue;
         const apart = distance(body, other);
         if (apart === 0 || apart > room) continue;

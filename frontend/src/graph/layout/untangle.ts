@@ -26,7 +26,7 @@ function flaws(body: Body, { bodies, links, unit }: Field, enough: number): numb
     if (other === body || gapY(body, other) > room) continue;
     if (collide(body, other)) return Number.POSITIVE_INFINITY;
     const gap = norm(Math.max(0, gapX(body, other)), Math.max(0, gapY(body, other)));
-    const weight = other.component === body.component ? CLOSE_KIN : CLOSE_STRANGER;
+    const weight = other.group === body.group ? CLOSE_KIN : CLOSE_STRANGER;
     if (gap < room) cost += weight * (1 - gap / room) ** 2;
   }
   for (const { a, b } of links) if (a !== body && b !== body && pierces(a, b, body)) cost += PIERCED_LABEL;

@@ -1,0 +1,39 @@
+import { useMemo } from "preact/hooks";
+import { tracked } from "../tracking/answers";
+import { formatCount } from "../ui/numbers";
+import { story } from "../view/store";
+import { type Axis, barsOf } from "./axis";
+
+/** What is drawn on the slider. */
+export function Key({ axis }: { axis: Axis }) {
+  const { days } = story.value;
+  const peak = useMemo(() => Math.max(1, ...barsOf(days, axis).values()), [days, axis]);
+  const term = tracked.value;
+  return (
+    <div class="slider-key quiet">
+      {term && (
+        <span class="key-curve" title={`Articles that mention ${term.label}, on a scale of their own`}>
+          {term.label}
+        </span>
+      )}
+      <span class="key-bars">
+        Articles {axis.bin.name}, up to {formatCount(peak)}
+      </span>
+      <button type="button" class="key-band link" popovertarget="about-slider">
+        Eventfulness
+      </button>
+      <div id="about-slider" class="popover" popover="auto">
+        <p>
+          <strong>Eventfulness</strong> is the band above the bars. It is darker where a period’s graph has
+          more bursting edges, more separate parts and busier terms, as it does when something happens.
+        </p>
+        <p>
+          <strong>Diamonds</strong> are the timeline’s breakpoints. Click one, or the band, to go there.
+        </p>
+        <p>
+          <strong>The blue window</strong> can be dragged to scan the story. Pull an end to zoom.
+        </p>
+      </div>
+    </div>
+  );
+}

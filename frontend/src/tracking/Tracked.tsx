@@ -1,0 +1,44 @@
+import { formatDay } from "../days/format";
+import { openReader } from "../reader/open";
+import { describeTerm } from "../terms/kinds";
+import { openMenu } from "../terms/menu";
+import { Chip } from "../ui/Chip";
+import { track, tracked, trackedLabel } from "./answers";
+
+export function Tracked() {
+  const [label, term] = [trackedLabel.value, tracked.value];
+  if (label === null) return null;
+  return (
+    <section class="tracked" aria-label="Tracking">
+      <header>
+        <h2>Tracking</h2>
+        <Chip text={term?.label ?? label} action="Stop tracking" onRemove={() => track(null)} />
+        {term && (
+          <button
+            type="button"
+            class="link"
+            aria-haspopup="menu"
+            onClick={(event) => openMenu(term.label, event.currentTarget)}
+          >
+            Edit…
+          </button>
+        )}
+      </header>
+      <p class="quiet">
+        {term && (
+          <>
+            {describeTerm(term)},{" "}
+            <button
+              type="button"
+              class="link"
+              title="Read the first mention"
+              onClick={() => openReader(term.first.article, term.first.sentence)}
+            >
+              first on {formatDay(term.first.date)}
+            </button>
+          </>
+        )}
+      </p>
+    </section>
+  );
+}
