@@ -98,7 +98,10 @@ def test_empty_graph_offers_the_change_that_fills_it(explorer, threshold, symbol
 def test_more_edges_and_another_scheme(explorer, page):
     query = {**WEEK, "theta1": 1}
     explorer.open(query)
-    expect(page.locator(".shown")).to_contain_text(f"60 of {explorer.graph(query)['passing']:,} edges shown")
+    graph = explorer.graph(query)
+    expect(page.locator(".shown")).to_contain_text(
+        f"{len(graph['edges'])} of {graph['passing']:,} edges shown"
+    )
     explorer.button("More edges").click()
     explorer.assert_draws({**query, "limit": 100})
     stroke = page.locator(".edge .stroke").first

@@ -18,9 +18,10 @@ function advise(graph: Graph, { theta1, theta2 }: View, whole: Story): Advice {
       remedy: { label: "Go to the nearest articles", change: moveWindow(nearestArticles(graph, whole)) },
     };
   }
-  if (theta1 !== null && graph.highest_count > 0 && theta1 > graph.highest_count) {
+  if (theta1 !== null && theta1 > graph.highest_count) {
+    const most = graph.highest_count > 0 ? ` The most is ${graph.highest_count}.` : "";
     return {
-      why: `No two terms have ${plural(theta1, "mention")} together here. The most is ${graph.highest_count}.`,
+      why: `No two terms have ${plural(theta1, "mention")} together here.${most}`,
       remedy: { label: "Set θ1 to suit this window", change: set({ theta1: null }) },
     };
   }
