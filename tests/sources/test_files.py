@@ -36,7 +36,7 @@ def test_the_kind_comes_from_the_content(read, content):
         (b"date,title\nsoon,Rain\n", 'no usable article.*row 2: unreadable date "soon"'),
         (PACKED[:-12], "gzip file is damaged"),
         (PACKED[:-8] + bytes(8), "gzip file is damaged"),
-        (b"%PDF-1.7", "unsupported.*PDF"),
+        (b"%PDF-1.7", "PDF is damaged"),
         (b"PK\x03\x04", "zip file is damaged"),
         (b"<!DOCTYPE html>", "page is empty"),
         (b"[]", "no usable article. It lists none"),

@@ -4,6 +4,9 @@ from functools import cached_property
 
 from storyscope.sources import limits
 
+# These write other scripts in ASCII, so valid UTF-8 that holds "+AGE-" or "~{" could be taken for them.
+_SEVEN_BIT = ("utf-7", "hz", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext", "iso2022_kr")
+
 
 class Content:
     """Binary formats take `data`; text formats take `text` or `lines`, which are decoded on first use."""
@@ -14,12 +17,22 @@ class Content:
         self.name = name
 
     @cached_property
-    def text(self) -> str:
+    def encoding(self) -> str:
         import chardet
 
         # The first accent may come late, so all of the file is examined.
-        guess = chardet.detect(self.data, max_bytes=len(self.data) + 1, prefer_superset=True)
-        text = self.data.decode(guess["encoding"] or "utf-8", errors="replace")
+        guess = chardet.detect(
+            self.data, max_bytes=len(self.data) + 1, prefer_superset=True, exclude_encodings=_SEVEN_BIT
+        )
+        return guess["encoding"] or "utf-8"
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding.lower().startswith("utf") or self.data.isascii()
+
+    @cached_property
+    def text(self) -> str:
+        text = self.data.decode(self.encoding, errors="replace")
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         if text.count("\n") > limits.MAX_LINES:

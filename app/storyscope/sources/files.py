@@ -11,6 +11,7 @@ from storyscope.sources.cleaning import storable
 
 # Dot files, Office's lock files, and what macOS and Windows leave in folders.
 _HIDDEN_PREFIXES = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
+_PAGE_FOLDERS = ("_files", "-Dateien", "_fichiers", "_archivos")
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,12 @@ def load_bytes(path: Path) -> bytes:
         raise SourceError(f"cannot be read ({error.strerror}).") from error
 
 
+def _serves_a_page(folder: Path) -> bool:
+    """A browser saves a page's scripts and pictures in a folder beside it."""
+    pages = (folder.name.removesuffix(suffix) for suffix in _PAGE_FOLDERS if folder.name.endswith(suffix))
+    return any(folder.with_name(page + ending).is_file() for page in pages for ending in (".html", ".htm"))
+
+
 def _visible_files(folder: Path) -> Iterator[Path]:
     with os.scandir(folder) as entries:
         for entry in entries:
@@ -81,6 +88,7 @@ def _visible_files(folder: Path) -> Iterator[Path]:
                 continue
             # Links to folders can form a loop, and a pipe would never finish opening.
             if entry.is_dir(follow_symlinks=False):
-                yield from _visible_files(Path(entry.path))
+                if not _serves_a_page(Path(entry.path)):
+                    yield from _visible_files(Path(entry.path))
             elif entry.is_file():
                 yield Path(entry.path)

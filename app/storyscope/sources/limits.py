@@ -6,6 +6,9 @@ MEGABYTE = 1_000_000
 # Of one file, both as stored and unpacked: a file is read into memory whole.
 MAX_BYTES = 1000 * MEGABYTE
 MAX_LINES = 20_000_000
+MAX_PAGE_BYTES = 50 * MEGABYTE
+MAX_PAGES = 10_000
+MAX_CELLS = 50_000_000
 MAX_MEMBERS = 100_000
 # Archives within archives.
 MAX_NESTING = 3

@@ -71,7 +71,7 @@ class _Reader:
         if not data.startswith(ZIP_SIGNATURES):
             return map_records(parse(content, self.options, self.known), name, self.options)
         archive = Zip(data, self.allowance)
-        if parsed := parse_office(archive, content.name, self.options):
+        if parsed := parse_office(archive, content, self.options, self.known):
             return map_records(parsed, name, self.options)
         return self._read_members(archive, name, _deeper(depth))
 

@@ -16,7 +16,11 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 
 def is_date_line(line: str) -> bool:
     """A weekday, a time or a byline may stand beside the date, but no sentence."""
-    return any(read_date(line)) and not line.strip().isdigit() and len(_WORD.findall(line)) <= _MOST_WORDS
+    return (
+        any(read_date(line.strip()))
+        and not line.strip().isdigit()
+        and len(_WORD.findall(line)) <= _MOST_WORDS
+    )
 
 
 def first_date_line(lines: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """A web page that holds one article."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,8 @@ _SITE_SUFFIX = re.compile(r" [-|–—·] ([^-|–—·]+)$")
 
 
 def read_page(tree: "HtmlElement", html: str, name: str, known: Known) -> Parsed:
+    # trafilatura can download, through a proxy too, and says on import that it lacks a part for that.
+    warnings.filterwarnings("ignore", "SOCKS support")
     import trafilatura
 
     about = trafilatura.extract_metadata(tree, extensive=False)

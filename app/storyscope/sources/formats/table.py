@@ -2,52 +2,85 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from storyscope.errors import SourceError
-from storyscope.sources import limits
 from storyscope.sources.dates import read_date
 from storyscope.sources.fields import match_columns
-from storyscope.sources.formats.header import Header, find_header
+from storyscope.sources.formats.header import Header
 from storyscope.sources.options import ReadOptions
 from storyscope.sources.records import BrokenRecord, Parsed, Record
 
 # After an unclosed quote its lines are read again. Capping that keeps time linear in size.
 _MAX_PASSES = 20
+_SAMPLED_ROWS = 20
+_WORDS_IN_A_NAME = 5
 _WELL_QUOTED = re.compile(r'\s*"((?:[^"]++|"")*+)"\s*')
 
 
-def read_table(lines: Sequence[str], options: ReadOptions) -> Parsed:
-    csv.field_size_limit(limits.MAX_BYTES)
-    header = find_header(lines, options)
-    if header is None:
-        raise SourceError(
-            "unsupported kind of file (text with no header row). "
-            "Storyscope reads JSON Lines, and tables with a date column and a text or title column."
-        )
-    date_index = next(map(header.names.index, match_columns(header.names, options).date), 0)
-    names = _distinct(header.names)
-    # Title rows are passed over, but sorting a sheet with its header can leave articles up there.
-    records: list[Record | BrokenRecord] = [
-        BrokenRecord(f"row {number}", "above the header row")
-        for number, line in enumerate(lines[: header.line], 1)
-        if _is_dated_row(next(csv.reader([line], delimiter=header.separator)), header, date_index)
-    ]
-    # Rows are numbered as a spreadsheet shows them.
-    for number, cells in enumerate(_rows(lines, header, date_index), header.line + 2):
-        place = f"row {number}"
-        if cells is None:
-            records.append(BrokenRecord(place, "a quote opens a cell and is not closed at its end"))
-        elif _overflows(cells, header):
-            reason = f"{len(cells)} cells under {len(names)} columns: quote cells that hold the separator"
-            records.append(BrokenRecord(place, reason))
-        # Tables joined end to end repeat their header.
-        elif any(map(str.strip, cells)) and [cell.strip() for cell in cells] != header.names:
-            cells += [""] * (len(names) - len(cells))
-            records.append(Record(place, dict(zip(names, cells, strict=False))))
+def has_dated_rows(lines: Sequence[str], header: Header, options: ReadOptions) -> bool:
+    """Whether the header is beyond doubt. A line of prose can split into "day" and "story" too."""
+    if not match_columns(header.names, options).suffice():
+        return False
+    index = _date_index(header, options)
+    return any(len(cells) > index and any(read_date(cells[index])) for cells in _first_rows(lines, header))
+
+
+def has_even_rows(lines: Sequence[str], header: Header) -> bool:
+    """Whether this is a table at all, of whatever columns."""
+    rows = _first_rows(lines, header)
+    even = sum(len(cells) == len(header.names) for cells in rows)
+    return 2 * even > len(rows) and all(len(name.split()) <= _WORDS_IN_A_NAME for name in header.names)
+
+
+def read_table(lines: Sequence[str], header: Header, options: ReadOptions) -> Parsed:
+    above = (next(csv.reader([line], delimiter=header.separator)) for line in lines[: header.line])
+    records = table_records(header, above, _rows(lines, header, _date_index(header, options)), options)
     if not records:
         raise SourceError("the table has a header but no rows.")
     return Parsed("table", records, has_columns=True)
+
+
+def table_records(
+    header: Header,
+    above: Iterable[list[str]],
+    below: Iterable[list[str] | None],
+    options: ReadOptions,
+    prefix: str = "",
+) -> list[Record | BrokenRecord]:
+    """The records in the rows around a header. None stands for a row whose quoting is broken."""
+    date_index = _date_index(header, options)
+    names = _distinct(header.names)
+    # Title rows are passed over, but sorting a sheet with its header can leave articles up there.
+    records: list[Record | BrokenRecord] = [
+        BrokenRecord(f"{prefix}row {number}", "above the header row")
+        for number, cells in enumerate(above, 1)
+        if _is_dated_row(cells, header, date_index)
+    ]
+    # Rows are numbered as a spreadsheet shows them.
+    for number, row in enumerate(below, header.line + 2):
+        place = f"{prefix}row {number}"
+        if row is None:
+            records.append(BrokenRecord(place, "a quote opens a cell and is not closed at its end"))
+        elif _overflows(row, header):
+            reason = f"{len(row)} cells under {len(names)} columns: quote cells that hold the separator"
+            records.append(BrokenRecord(place, reason))
+        # Tables joined end to end repeat their header.
+        elif any(map(str.strip, row)) and [cell.strip() for cell in row] != header.names:
+            row += [""] * (len(names) - len(row))
+            records.append(Record(place, dict(zip(names, row, strict=False))))
+    return records
+
+
+def _date_index(header: Header, options: ReadOptions) -> int:
+    return next(map(header.names.index, match_columns(header.names, options).date), 0)
+
+
+def _first_rows(lines: Sequence[str], header: Header) -> list[list[str]]:
+    rest = (line + "\n" for line in islice(lines, header.line + 1, None))
+    rows = csv.reader(rest, delimiter=header.separator, skipinitialspace=header.padded)
+    return list(islice(filter(any, rows), _SAMPLED_ROWS))
 
 
 def _distinct(names: list[str]) -> list[str]:

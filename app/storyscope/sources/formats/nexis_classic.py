@@ -1,0 +1,146 @@
+"""The older Nexis layout: "1 of 10 DOCUMENTS", a centred header, then fields labelled in capitals."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from storyscope.sources.formats.date_lines import is_date_line
+from storyscope.sources.formats.nexis_labels import COPYRIGHT, is_partial_date, nexis_record, split_label
+from storyscope.sources.formats.wrapping import blocks, indent, one_line, unwrap
+from storyscope.sources.links import is_link
+from storyscope.sources.records import BrokenRecord, Record
+
+_OF = r"\d+ (?:of|von|van|de|di|sur) \d+"
+_MARKER = re.compile(rf"(?i)\s*(?:focus - )?(?:{_OF} do[ck]ument\w*|do[ck]umento? {_OF})\s*")
+_WORD_COUNT = re.compile(r"\d+\s+(?:words|w(?:ö|oe)rter|mots|woorden|palabras|parole)")
+_EDITION = re.compile(r"(?i)\b(?:[eé]dition|ausgabe|editie|edición|edizione)\b|^correction appended$")
+_RIGHTS = re.compile(r"(?i)reserved|vorbehalten|réservés|^rights")
+_CENTRED = 4
+_HEADER_BLOCKS = 8
+_TITLE_BLOCKS = 3
+_TITLE_CHARACTERS = 300
+_EDITION_WORDS = 7
+
+Block = list[str]
+
+
+def is_nexis_classic(lines: Sequence[str]) -> bool:
+    """The download of a single document has no marker."""
+    labels = {line.partition(":")[0] for line in lines if line.startswith(("LENGTH:", "LOAD-DATE:"))}
+    return len(labels) == 2 or any(map(_MARKER.fullmatch, lines))
+
+
+def read_nexis_classic(lines: Sequence[str], *, wrapped: bool) -> list[Record | BrokenRecord]:
+    """`wrapped` says that empty lines part the paragraphs. Otherwise each line is one."""
+    starts = [index for index, line in enumerate(lines) if _MARKER.fullmatch(line)] or [-1]
+    documents = (lines[start + 1 : end] for start, end in pairwise([*starts, len(lines)]))
+    return [
+        _document(f"document {number}", blocks(own) if wrapped else [[line] for line in own if line.strip()])
+        for number, own in enumerate(documents, 1)
+    ]
+
+
+def _document(place: str, parts: list[Block]) -> Record:
+    fields: dict[str, str] = {}
+    for block in parts:
+        if meaning := _meaning(block):
+            fields.setdefault(meaning, split_label(one_line(block))[2])
+    header, date, rest = _split_header(parts)
+    source, title = _source_and_title(header)
+    first_field = next((index for index, block in enumerate(rest) if _meaning(block)), len(rest))
+    has_fields = (
+        first_field <= _TITLE_BLOCKS and bool(rest[first_field:]) and not _ends_text(rest[first_field])
+    )
+    if has_fields and not title:
+        title = _title(rest[:first_field])
+        rest = rest[first_field:]
+    elif not title and len(rest) > 1 and len(first := _title(rest[:_TITLE_BLOCKS])) < _TITLE_CHARACTERS:
+        title = first
+        rest = rest[[one_line(block) for block in rest].index(first) + 1 :] if first else rest
+    link = next(("".join(block).strip() for block in header if is_link(block[0].strip())), "")
+    values = {
+        "date": date,
+        "title": (title or fields.get("title", "")).rstrip(";"),
+        "text": unwrap(line for block in _body(rest) for line in (*block, "")),
+        "source": source,
+        "url": link or "".join(fields.get("url", "").split()),
+    }
+    return nexis_record(place, values, fields.get("loaded", ""))
+
+
+def _meaning(block: Block) -> str:
+    label, meaning, value = split_label(block[0])
+    if len(block) == 1 and _WORD_COUNT.fullmatch(block[0]):
+        return "length"
+    # In German exports UPDATE is the load date. In English ones it opens headlines.
+    if meaning == "loaded" and not is_date_line(value):
+        return ""
+    return meaning if label.isupper() else ""
+
+
+def _is_centred(block: Block) -> bool:
+    return max(map(indent, block)) >= _CENTRED and all(map(indent, block[1:]))
+
+
+def _split_header(parts: list[Block]) -> tuple[list[Block], str, list[Block]]:
+    """The blocks before the date, the date, and the blocks after the centred lines that follow it."""
+    opening = parts[:_HEADER_BLOCKS]
+    opening = opening[: next((index for index, block in enumerate(opening) if _meaning(block)), None)]
+    lines = [(index, line.strip()) for index, block in enumerate(opening) for line in block]
+    # A headline can stand before the date, and hold one itself.
+    if any(map(_is_centred, opening)):
+        lines = [(index, line) for index, line in lines if _is_centred(opening[index])]
+    dated = [(index, line) for index, line in lines if is_date_line(line) and not COPYRIGHT.match(line)]
+    dated = [(index, line) for index, line in dated if not is_link(line)]
+    index, date = next(iter(dated or [entry for entry in lines if is_partial_date(entry[1])]), (0, ""))
+    end = index + 1
+    while end < len(parts) and _is_centred(parts[end]) and (end < len(opening) or _meaning(parts[end])):
+        end += 1
+    shares_block = bool(parts) and parts[index][0].strip() != date
+    return parts[: index + shares_block], date, parts[end:]
+
+
+def _source_and_title(header: list[Block]) -> tuple[str, str]:
+    named = [block for block in header if not COPYRIGHT.match(block[0]) and not is_link(block[0].strip())]
+    if not named:
+        lines = [line.strip() for block in header for line in block[1:] if not _RIGHTS.search(line.strip())]
+        return (lines[-1] if lines else ""), ""
+    source = one_line(line for line in named[0] if not is_date_line(line))
+    flush = [block for block in named[1:] if not _is_centred(block)]
+    return source, one_line(flush[0]) if flush and _is_centred(named[0]) else ""
+
+
+def _title(candidates: list[Block]) -> str:
+    """The first block that is not an edition line. The only one is the title, whatever it says."""
+    texts = [one_line(block) for block in candidates if not _meaning(block)]
+    titles = (text for text in texts if not (_EDITION.search(text) and len(text.split()) <= _EDITION_WORDS))
+    return next(titles, texts[-1] if texts else "")
+
+
+def _ends_text(block: Block) -> bool:
+    meaning = _meaning(block)
+    return meaning in ("loaded", "type", "graphic") or (meaning == "language" and len(block) == 1)
+
+
+def _body(parts: list[Block]) -> list[Block]:
+    end = next((index for index, block in enumerate(parts) if _ends_text(block)), len(parts))
+    meanings = [_meaning(block) for block in parts[:end]]
+    while end and meanings[end - 1] != "body" and (meanings[end - 1] or _is_notice(parts[end - 1])):
+        end -= 1
+    if "body" in meanings[:end]:
+        start = meanings.index("body")
+        return [[split_label(parts[start][0])[2], *parts[start][1:]], *parts[start + 1 : end]]
+    # A label that is not known is a field's only among known ones. Texts open with such words too.
+    start = 0
+    for index, block in enumerate(parts[:end]):
+        if meanings[index]:
+            start = index + 1
+        elif not split_label(block[0])[0].isupper() or "length" in meanings[:index]:
+            break
+    return parts[start:end]
+
+
+def _is_notice(block: Block) -> bool:
+    return bool(COPYRIGHT.match(block[0])) or (
+        len(block) == 1 and _is_centred(block) and bool(_RIGHTS.search(block[0]))
+    )
