@@ -4,14 +4,19 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import create_engine
 
 from storyscope.errors import StorageError
 from storyscope.model.article import Article
 from storyscope.services.graphs import GraphOptions, story_graphs
+from storyscope.services.import_history import list_imports
 from storyscope.services.library import list_stories
+from storyscope.services.managing import undo_import
 from storyscope.services.story import open_story
 from storyscope.storage import schema
 from storyscope.storage.database import MIGRATIONS
@@ -73,3 +78,23 @@ def test_damaged_derived_files_are_rebuilt(workspace, sample_articles, damage):
         file.unlink()
         file.write_bytes(damaged)
     assert story_graphs(open_story(workspace_in(workspace.settings.home), "s"), options) == before
+
+
+def test_imports_from_before_the_history_can_be_undone(tmp_path):
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS))
+    engine = create_engine(f"sqlite:///{tmp_path / 'storyscope.db'}")
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0002")
+        for values in (
+            "stories VALUES (1, 's', 's', 'en', 'hash')",
+            "imports (id, story_id) VALUES (7, 1)",
+            "articles VALUES (1, 1, 7, 'digest', '2024-06-01', '', '', 'old.csv', 'row 2', 'Title', 'Text')",
+        ):
+            connection.exec_driver_sql(f"INSERT INTO {values}")
+    engine.dispose()
+    workspace = workspace_in(tmp_path)
+    (listed,) = list_imports(workspace, "s")["imports"]
+    assert (listed["label"], listed["imported"], workspace.stored("s").mark) == ("old.csv", 1, 7)
+    assert undo_import(workspace, "s", 7)["changed"] == 1

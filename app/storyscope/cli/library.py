@@ -1,49 +1,59 @@
 """Importing, and listing what is stored."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option, Typer
 
 from storyscope.cli import options, terminal
-from storyscope.model.article import ImportReport
+from storyscope.cli.import_options import with_import_options
+from storyscope.cli.reports import show_preview, show_report
+from storyscope.errors import InvalidRequestError, SourceError
 from storyscope.services import importing, library
+from storyscope.services.preview import preview_import
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
-from storyscope.sources import ReadOptions
 
 commands = Typer()
 
 
-def describe_import(report: ImportReport, story: str) -> str:
-    return (
-        f"{story}: found {report.found:,}, imported {report.imported:,}, "
-        f"already present {report.already_present:,}, skipped {len(report.skipped):,}."
-    )
+def describe_article(article_id: str, date: str, source: str, heading: str) -> str:
+    return "  ".join(filter(None, [date, article_id, source, " ".join(heading.split())]))
 
 
 @commands.command("import")
+@with_import_options
 def import_files(
     paths: options.Paths,
-    story: Annotated[str, Option(metavar="NAME", help="The story to create or add to.")],
-    language: options.LanguageCode = None,
-    date_order: options.DateOrder = None,
-    date_column: options.Column = None,
-    text_column: options.Column = None,
-    title_column: options.Column = None,
+    chosen: importing.ImportOptions,
+    story: Annotated[str | None, Option(metavar="NAME", help="The story to create or add to.")] = None,
+    preview: Annotated[bool, Option("--preview", help="Show how the files are read; store nothing.")] = False,
     output: options.Format = "text",
 ) -> None:
     """Store articles in a story, and return when it is explorable."""
-    reading = ReadOptions(date_order, date_column, text_column, title_column)
+    if preview:
+        _preview(paths, chosen, story, output)
+        return
+    if story is None:
+        raise InvalidRequestError("Name the story with --story NAME, or only look with --preview.")
     with terminal.progress() as progress:
-        report = importing.import_files(
-            Workspace(Settings()), story, paths, importing.ImportOptions(language, reading), progress
-        )
+        report = importing.import_files(Workspace(Settings()), story, paths, chosen, progress)
     if output == "json":
         terminal.show_json(asdict(report))
     else:
-        terminal.show_skipped(report.skipped)
-        terminal.show(describe_import(report, story))
+        show_report(report, story)
+
+
+def _preview(paths: list[Path], chosen: importing.ImportOptions, story: str | None, output: str) -> None:
+    with terminal.progress() as progress:
+        preview = preview_import(Workspace(Settings()), story, paths, chosen.reading, progress)
+    if output == "json":
+        terminal.show_json(asdict(preview))
+    else:
+        show_preview(preview)
+    if preview.problem:
+        raise SourceError(preview.problem)
 
 
 @commands.command()
@@ -65,12 +75,13 @@ def articles(
     output: Annotated[Literal["text", "jsonl"], Option("--format", help="A list, or everything.")] = "text",
 ) -> None:
     """Print every stored article, copies too, in the order read."""
-    for article in library.stored_articles(*options.locate_story(story)):
-        if output == "jsonl":
+    workspace, name = options.locate_story(story)
+    if output == "jsonl":
+        for article in library.stored_articles(workspace, name):
             terminal.show_json(article)
-        else:
-            heading = " ".join((article["title"] or article["text"][:100]).split())
-            terminal.show("  ".join(filter(None, [article["date"], article["source"], heading])))
+        return
+    for one in library.iterate_articles(workspace, name):
+        terminal.show(describe_article(one.id, str(one.date), one.source, one.title or one.text[:100]))
 
 
 @commands.command()

@@ -12,17 +12,13 @@ from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
 StoryArgument = Annotated[str, Argument(metavar="STORY", help="A stored story's name, or a file or folder.")]
-Paths = Annotated[
-    list[Path], Argument(metavar="PATH...", help="CSV or JSON Lines files, or folders of them.")
-]
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files of articles, or folders of them.")]
 From = Annotated[str | None, Option("--from", metavar="YYYY-MM-DD", help="First day. Default: the story's.")]
 To = Annotated[str | None, Option("--to", metavar="YYYY-MM-DD", help="Last day. Default: the story's.")]
 Format = Annotated[Literal["text", "json"], Option("--format", help="For people or for programs.")]
 Method = Annotated[Literal["default", "paper"], Option(help="`paper` is the published method as written.")]
 
 LanguageCode = Annotated[str | None, Option(metavar="CODE", help="The language of a new story. Default: en.")]
-DateOrder = Annotated[Literal["dmy", "mdy"] | None, Option(help="How to read dates such as 01/02/2024.")]
-Column = Annotated[str | None, Option(metavar="NAME", help="The column to use, if it is not recognised.")]
 
 
 def locate_story(story: str) -> tuple[Workspace, str]:

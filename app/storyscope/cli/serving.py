@@ -9,13 +9,13 @@ from urllib.parse import quote
 from typer import Option, Typer
 
 from storyscope.cli import options, terminal
-from storyscope.cli.library import describe_import
+from storyscope.cli.import_options import with_import_options
+from storyscope.cli.reports import show_report
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services import importing
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
-from storyscope.sources import ReadOptions
 
 commands = Typer()
 
@@ -39,8 +39,7 @@ def _serve(host: str, port: int | None, no_browser: bool, load: Load | None = No
         if load:
             with terminal.progress() as progress:
                 name, report = load(workspace, progress)
-            terminal.show_skipped(report.skipped)
-            terminal.show(describe_import(report, name), message=True)
+            show_report(report, name, message=True)
             page = f"/stories/{quote(name, safe='')}"
 
         def announce(address: str) -> None:
@@ -58,22 +57,16 @@ def demo(host: Host = _LOOPBACK, port: Port = None, no_browser: NoBrowser = Fals
 
 
 @commands.command("open")
+@with_import_options
 def open_files(
     paths: options.Paths,
+    chosen: importing.ImportOptions,
     story: Annotated[str | None, Option(metavar="NAME", help="Default: named after the first path.")] = None,
-    language: options.LanguageCode = None,
-    date_order: options.DateOrder = None,
-    date_column: options.Column = None,
-    text_column: options.Column = None,
-    title_column: options.Column = None,
     host: Host = _LOOPBACK,
     port: Port = None,
     no_browser: NoBrowser = False,
 ) -> None:
     """Import articles and explore them in the browser."""
-    chosen = importing.ImportOptions(
-        language, ReadOptions(date_order, date_column, text_column, title_column)
-    )
 
     def load(workspace: Workspace, progress: Progress) -> tuple[str, ImportReport]:
         name = importing.check_name(story) if story else importing.name_for(workspace, paths, chosen)

@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 
@@ -38,6 +38,17 @@ class Skipped:
 
 
 @dataclass(frozen=True)
+class FileNotes:
+    """How one file of an import was understood."""
+
+    name: str
+    kind: str
+    articles: int
+    skipped: int
+    notes: list[str]
+
+
+@dataclass(frozen=True)
 class ImportReport:
     """found = imported + already_present + len(skipped)"""
 
@@ -49,5 +60,6 @@ class ImportReport:
     removed: int = 0
     # Of those imported: they repeat another article, and count once with it.
     copies: int = 0
+    files: list[FileNotes] = field(default_factory=list)
     # What undoes it. None if nothing was found, and so nothing stored.
     id: int | None = None

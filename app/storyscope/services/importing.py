@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from storyscope.errors import EmptyStoryError, InvalidRequestError
-from storyscope.model.article import ImportReport
+from storyscope.model.article import FileNotes, ImportReport
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
@@ -20,7 +20,8 @@ from storyscope.settings import Settings
 from storyscope.sources import Harvest, ReadOptions, read_paths
 from storyscope.sources.cleaning import storable
 from storyscope.storage.imports import add_import, save_report
-from storyscope.storage.stories import find_or_create, find_story, get_articles, list_articles
+from storyscope.storage.stories import find_or_create, find_story, list_articles
+from storyscope.storage.uploads import Upload
 from storyscope.text.language import load_language
 
 SAMPLE_NAME = "Sample"
@@ -64,9 +65,8 @@ def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions
     taken, ids = 1, None
     while story := find_story(workspace.database, name):
         ids = ids or [article.id for article in read_paths(paths, options.reading).articles]
-        if 2 * len(get_articles(workspace.database, story, ids)) >= len(
-            list_articles(workspace.database, story)[1]
-        ):
+        present = {listing.id for listing in list_articles(workspace.database, story)[1]}
+        if 2 * len(present.intersection(ids)) >= len(present):
             break
         taken += 1
         name = f"{stem} {taken}"
@@ -123,16 +123,20 @@ def import_harvest(
         )
         if existing and added:
             start_workers(workspace, model)
-        with suppress(EmptyStoryError):
-            story = open_story(workspace, name, progress, wait=True)
-            report = replace(report, copies=_count_copies(story.corpus, added))
+        files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
+        report = replace(report, files=files)
+        try:
+            with suppress(EmptyStoryError):
+                story = open_story(workspace, name, progress, wait=True)
+                report = replace(report, copies=_count_copies(story.corpus, added))
+        finally:
             save_report(workspace.database, report)
     return report
 
 
-def _label(paths: Sequence[Path]) -> str:
-    names = [storable(path.resolve().name) for path in paths[:_FILES_IN_LABEL]]
-    return ", ".join(names) + (f" and {len(paths) - len(names):,} more" if len(paths) > len(names) else "")
+def _label(names: Sequence[str]) -> str:
+    more = len(names) - _FILES_IN_LABEL
+    return ", ".join(names[:_FILES_IN_LABEL]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def import_files(
@@ -141,12 +145,23 @@ def import_files(
     paths: Sequence[Path],
     options: ImportOptions,
     progress: Progress = silent,
+    label: str = "",
 ) -> ImportReport:
     """Stores the files' articles together, and returns when the story is explorable."""
     # What can be refused at once is refused before a large file is read.
     _language_for(find_story(workspace.database, check_name(name)), options.language)
     harvest = read_paths(paths, options.reading, progress)
-    return import_harvest(workspace, name, harvest, _label(paths), options.language, progress)
+    label = label or _label([storable(path.resolve().name) for path in paths])
+    return import_harvest(workspace, name, harvest, label, options.language, progress)
+
+
+def import_upload(
+    workspace: Workspace, name: str, upload: Upload, options: ImportOptions, progress: Progress = silent
+) -> ImportReport:
+    """An upload that fails is kept, to be tried with other options."""
+    report = import_files(workspace, name, [upload.path], options, progress, _label(upload.names))
+    workspace.uploads.discard(upload.id)
+    return report
 
 
 def import_sample(workspace: Workspace, progress: Progress = silent) -> ImportReport:

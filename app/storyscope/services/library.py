@@ -6,8 +6,9 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.model.arrays import Ints
+from storyscope.model.article import Article
 from storyscope.services.results import Day, Period, day_of, period_of
-from storyscope.services.story import Story
+from storyscope.services.story import Story, stored_with_articles
 from storyscope.services.workspace import Workspace
 from storyscope.storage import stories
 
@@ -60,11 +61,14 @@ def list_stories(workspace: Workspace) -> list[StorySummary]:
     ]
 
 
+def iterate_articles(workspace: Workspace, name: str) -> Iterator[Article]:
+    return stories.iterate_articles(workspace.database, stored_with_articles(workspace, name))
+
+
 def stored_articles(workspace: Workspace, name: str) -> Iterator[StoredArticle]:
-    found = stories.iterate_articles(workspace.database, workspace.stored(name))
     return (
         {"date": str(one.date), "title": one.title, "text": one.text, "source": one.source, "url": one.url}
-        for one in found
+        for one in iterate_articles(workspace, name)
     )
 
 

@@ -20,6 +20,10 @@ class Citation(TypedDict):
     url: str
     file: str
     record: str
+    # The date as it was read, if the user has corrected it.
+    original_date: Day | None
+    # The article is new to a visitor who last saw the story at a lower mark.
+    mark: int
 
 
 class ArticleHead(Citation):
@@ -49,6 +53,8 @@ def citation_of(article: Article) -> Citation:
         "url": article.url,
         "file": article.file,
         "record": article.record,
+        "original_date": str(article.original_date) if article.original_date else None,
+        "mark": article.mark,
     }
 
 

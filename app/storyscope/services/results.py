@@ -22,16 +22,16 @@ def period_of(window: Window) -> Period:
     return {"from": day_of(window.first), "to": day_of(window.last)}
 
 
-def _ordinal(day: Day) -> int:
+def date_of(day: Day) -> datetime.date:
     try:
-        return datetime.date.fromisoformat(day.strip()).toordinal()
+        return datetime.date.fromisoformat(day.strip())
     except ValueError:
         raise InvalidRequestError(f"{day!r} is not a date. Write it as YYYY-MM-DD.") from None
 
 
 def window_of(first: Day | None, last: Day | None, span: Window) -> Window:
     """The requested days. An open end is the story's."""
-    start, end = (_ordinal(day) if day else None for day in (first, last))
+    start, end = (date_of(day).toordinal() if day else None for day in (first, last))
     if start and end and start > end:
         raise InvalidRequestError(f"The range is reversed: from ({first}) is after to ({last}).")
     return Window(start or min(span.first, end or span.first), end or max(span.last, start or span.last))

@@ -171,15 +171,21 @@ class Story:
         return {row: found[ids[row]] for row in rows}
 
 
-def _with_articles(workspace: Workspace, name: str) -> StoredStory:
+def close_story(workspace: Workspace, stored: StoredStory) -> None:
+    with _OPENING:
+        workspace.open_stories.pop(stored.id, None)
+
+
+def stored_with_articles(workspace: Workspace, name: str) -> StoredStory:
     stored = workspace.stored(name)
     if stored.content == NO_CONTENT:
+        close_story(workspace, stored)
         raise EmptyStoryError(f"The story {stored.name!r} has no articles. Add some, or delete the story.")
     return stored
 
 
 def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Progress) -> Story:
-    stored = _with_articles(workspace, name)
+    stored = stored_with_articles(workspace, name)
     key, edits = corpus_key(stored.language, stored.content), list_edits(workspace.database, stored)
     if earlier and earlier.corpus_key == key:
         story = (
@@ -198,7 +204,7 @@ def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Prog
 def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, wait: bool = False) -> Story:
     """The story as stored. While another writer is analysing a change, the version that is already
     open goes on serving, unless `wait` asks for the new one."""
-    stored = _with_articles(workspace, name)
+    stored = stored_with_articles(workspace, name)
 
     def already_open() -> Story | None:
         with _OPENING:

@@ -1,5 +1,8 @@
 """A data folder: its database, its derived files, and the stories that are open in memory."""
 
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,9 +16,11 @@ from storyscope.model.progress import Progress
 from storyscope.model.story import StoredStory
 from storyscope.services.jobs.pool import Pool
 from storyscope.settings import Settings
+from storyscope.sources.limits import MEGABYTE
 from storyscope.storage.database import Database
 from storyscope.storage.derived import DerivedFiles
-from storyscope.storage.stories import find_story, list_stories
+from storyscope.storage.stories import find_story, list_stories, story_ids
+from storyscope.storage.uploads import Uploads
 from storyscope.text.model_files import find_model
 
 if TYPE_CHECKING:
@@ -34,6 +39,7 @@ class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = Database(settings.home / "storyscope.db")
+        self.uploads = Uploads(settings.home / "uploads")
         self.pool = Pool(settings.workers)
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)
         self.second_passes: LRUCache[int, SecondPass] = LRUCache(_OPEN_STORIES)
@@ -54,9 +60,34 @@ class Workspace:
             + (f"There is: {names}." if names else "The library is empty.")
         )
 
+    @property
+    def max_upload_bytes(self) -> int:
+        return self.settings.max_upload_mb * MEGABYTE
+
     def derived(self, story: StoredStory) -> DerivedFiles:
         return DerivedFiles(self.settings.home / "derived" / str(story.id))
 
     def writer_lock(self, story: StoredStory) -> BaseFileLock:
         """Admits one thread of one process at a time, and that one again."""
         return FileLock(self.settings.home / "locks" / f"{story.id}.lock", is_singleton=True)
+
+    def discard_files_of_deleted(self) -> None:
+        """A story's derived folder and its locks have names that begin with its id."""
+        # Listed before the stories are, so that one created meanwhile keeps its files.
+        paths = [*self.settings.home.glob("derived/*"), *self.settings.home.glob("locks/*")]
+        kept = story_ids(self.database)
+        for path in paths:
+            owner = path.stem.partition("-")[0]
+            if owner.isdecimal() and int(owner) not in kept:
+                with suppress(OSError):
+                    shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+    @contextmanager
+    def outliving(self, story: StoredStory) -> Iterator[None]:
+        """For work that holds no lock, and so may write files after the story has been deleted."""
+        try:
+            yield
+        finally:
+            if story.id not in story_ids(self.database):
+                self.discard_files_of_deleted()
+                raise NotFoundError(f"The story {story.name!r} has been deleted.")

@@ -1,7 +1,7 @@
 """Imports: what each one brought to a story, and its report."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
@@ -9,17 +9,36 @@ from storyscope.model.article import Article, ImportReport, Skipped
 from storyscope.model.story import StoredStory
 from storyscope.storage.database import Database
 from storyscope.storage.schema import arrivals, articles, imports, stories
-from storyscope.storage.stories import find_or_create, update_content
+from storyscope.storage.stories import find_or_create, find_story, is_kept_by, update_content
 
 _AS_READ = ("date", "title", "text", "source", "url", "file", "record")
 
 
 def _known(connection: Connection, story: StoredStory) -> dict[str, Row[int, str, str, str | None]]:
     """The story's articles by digest. One whose date was corrected is known with either date."""
-    query = select(*articles.c["id", "state", "digest", "corrected_digest"]).where(
-        articles.c.story_id == story.id, articles.c.state != "undone"
-    )
+    query = select(*articles.c["id", "state", "digest", "corrected_digest"]).where(is_kept_by(story))
     return {key: row for row in connection.execute(query) for key in row[2:] if key}
+
+
+def _compare(
+    known: dict[str, Row[int, str, str, str | None]], found: Sequence[Article], skipped: list[Skipped]
+) -> tuple[ImportReport, dict[str, Article]]:
+    """The report, and the new articles by id."""
+    new: dict[str, Article] = {}
+    for article in found:
+        if article.id not in known:
+            new.setdefault(article.id, article)
+    removed = sum(known[article.id].state == "removed" for article in found if article.id in known)
+    return ImportReport(len(found) + len(skipped), len(new), len(found) - len(new), skipped, removed), new
+
+
+def rehearse_import(
+    database: Database, name: str | None, found: Sequence[Article], skipped: list[Skipped]
+) -> ImportReport:
+    """The counts that `add_import` would report. The story need not exist."""
+    story = find_story(database, name) if name else None
+    with database.reading() as connection:
+        return _compare(_known(connection, story) if story else {}, found, skipped)[0]
 
 
 def _save(connection: Connection, report: ImportReport) -> None:
@@ -41,10 +60,7 @@ def add_import(
         begun = insert(imports).values(story_id=story.id, label=label).returning(imports.c.id)
         import_id = connection.execute(begun).scalar_one()
         known = _known(connection, story)
-        new: dict[str, Article] = {}
-        for article in found:
-            if article.id not in known:
-                new.setdefault(article.id, article)
+        report, new = _compare(known, found, skipped)
         if new:
             keys = [{"story_id": story.id, "digest": key} for key in new]
             # What an undone import left behind gives way.
@@ -69,13 +85,6 @@ def add_import(
                 for one in found
             ]
             connection.execute(insert(arrivals).prefix_with("OR IGNORE"), places)
-        report = ImportReport(
-            found=len(found) + len(skipped),
-            imported=len(new),
-            already_present=len(found) - len(new),
-            skipped=skipped,
-            removed=sum(known[article.id].state == "removed" for article in found),
-            id=import_id,
-        )
+        report = replace(report, id=import_id)
         _save(connection, report)
         return report, set(new)

@@ -5,8 +5,9 @@ import hashlib
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from sqlalchemy import Connection, and_, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select, update
 
+from storyscope.errors import InvalidRequestError
 from storyscope.model.article import Article
 from storyscope.model.story import Listing, StoredStory
 from storyscope.storage.database import Database
@@ -14,7 +15,7 @@ from storyscope.storage.schema import articles, stories
 
 IS_PRESENT = articles.c.state == "present"
 _STORY = select(*stories.c["id", "name", "language", "content", "mark"])
-_ARTICLE = select(
+ARTICLE = select(
     *articles.c["date", "title", "text", "source", "url", "file", "record", "original_date", "import_id"]
 )
 _FINGERPRINT = articles.c.digest + func.coalesce(articles.c.corrected_digest, "")
@@ -31,6 +32,11 @@ def _content(fingerprints: Iterable[str]) -> str:
 
 
 NO_CONTENT = _content([])
+
+
+def is_kept_by(story: StoredStory) -> ColumnElement[bool]:
+    """Present, or removed and restorable."""
+    return and_(articles.c.story_id == story.id, articles.c.state != "undone")
 
 
 def update_content(connection: Connection, story: StoredStory) -> None:
@@ -58,6 +64,26 @@ def find_or_create(connection: Connection, name: str, language: str) -> StoredSt
         name=name, name_key=_name_key(name), language=language, content=NO_CONTENT
     )
     return StoredStory(*connection.execute(created.returning(*_STORY.selected_columns)).one())
+
+
+def rename_story(database: Database, story: StoredStory, name: str) -> None:
+    with database.writing() as connection:
+        if (other := _find(connection, name)) and other.id != story.id:
+            raise InvalidRequestError(f"There is a story named {other.name!r} already.")
+        connection.execute(
+            update(stories).where(stories.c.id == story.id).values(name=name, name_key=_name_key(name))
+        )
+
+
+def delete_story(database: Database, story: StoredStory) -> None:
+    with database.writing() as connection:
+        connection.execute(delete(stories).where(stories.c.id == story.id))
+
+
+def story_ids(database: Database) -> set[int]:
+    """A deleted story's id is never given again."""
+    with database.reading() as connection:
+        return set(connection.scalars(select(stories.c.id)))
 
 
 def list_stories(
@@ -89,7 +115,7 @@ def list_articles(database: Database, story: StoredStory) -> tuple[str, list[Lis
 
 def get_articles(database: Database, story: StoredStory, ids: Sequence[str]) -> dict[str, Article]:
     """Also those that are no longer present, which an earlier version of the story may still cite."""
-    query = _ARTICLE.add_columns(articles.c.digest).where(articles.c.story_id == story.id)
+    query = ARTICLE.add_columns(articles.c.digest).where(articles.c.story_id == story.id)
     with database.reading() as connection:
         return {
             row.digest: Article(*row[:-1])
@@ -100,7 +126,7 @@ def get_articles(database: Database, story: StoredStory, ids: Sequence[str]) -> 
 
 def iterate_articles(database: Database, story: StoredStory) -> Iterator[Article]:
     """Every article in the order read."""
-    query = _ARTICLE.where(articles.c.story_id == story.id, IS_PRESENT).order_by(articles.c.id)
+    query = ARTICLE.where(articles.c.story_id == story.id, IS_PRESENT).order_by(articles.c.id)
     with database.reading() as connection:
         for row in connection.execute(query):
             yield Article(*row)

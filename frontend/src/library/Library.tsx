@@ -27,7 +27,8 @@ export function Library({ initial }: { initial: StorySummary[] }) {
                 <a href={storyPage(story.name)}>
                   <strong>{story.name}</strong>
                   <span class="quiet">
-                    {plural(story.articles, "article")} · {formatPeriod(story)}
+                    {plural(story.articles, "article")}
+                    {story.articles > 0 && ` · ${formatPeriod(story)}`}
                   </span>
                 </a>
               </li>

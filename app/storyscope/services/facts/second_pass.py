@@ -13,6 +13,7 @@ from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Window
 from storyscope.model.fact import Fact
 from storyscope.model.progress import Progress
+from storyscope.model.story import StoredStory
 from storyscope.services.facts.reader import FactReader
 from storyscope.services.jobs.backlog import Backlog, Urgency
 from storyscope.services.story import Story
@@ -40,12 +41,16 @@ class SecondPass:
         self._reads_everything = False
         self.backlog = Backlog(
             len(story.corpus.is_furniture),
-            lambda sentences: self._facts.update(self._reader.read(sentences)),
+            self._read_batch,
             batch=_SENTENCES_PER_TASK,
             # One core is left for the page.
             lanes=max(1, story.workspace.pool.size - 1),
             on_idle=self._on_idle,
         )
+
+    def _read_batch(self, sentences: Ints) -> None:
+        with self._story.workspace.outliving(self._story.stored):
+            self._facts.update(self._reader.read(sentences))
 
     def leads(self, window: Window) -> Ints:
         corpus = self._story.corpus
@@ -97,7 +102,7 @@ class SecondPass:
         files = story.workspace.derived(story.stored)
         code = code_version("search/*.py", "services/facts/*.py", "analysis/facts/*.py")
         key = f"{self.corpus_key}-{self._reader.version}-{code}"
-        with self._indexing:
+        with self._indexing, story.workspace.outliving(story.stored):
             index = self.index = self.index or files.load("facts", key, FactIndex) or FactIndex.empty()
             new = np.setdiff1d(self._leads[self.backlog.is_done(self._leads)], index.sentences)
             if not len(new):
@@ -138,3 +143,9 @@ def start_reading(story: Story) -> None:
         reading = second_pass(story)
         reading.backlog.request(reading.leads(story.periods[0].window), Urgency.SOON)
         reading.read_everything()
+
+
+def drop_second_pass(workspace: Workspace, story: StoredStory) -> None:
+    with _OPENING:
+        if reading := workspace.second_passes.pop(story.id, None):
+            reading.backlog.close()
