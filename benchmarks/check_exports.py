@@ -3,7 +3,7 @@
     python -m benchmarks.check_exports FOLDER
 
 Its columns are file, expected_articles, first_date and first_title. A file of 0 articles must be
-refused. A document that names no day counts as found, and is listed: no date is made up for it.
+refused. A document that is empty, or is dated by a month or a season, counts as found and is listed.
 """
 
 import argparse
@@ -21,9 +21,9 @@ def check(folder: Path, row: dict[str, str]) -> tuple[bool, str]:
         harvest = read_paths([folder / row["file"]])
     except SourceError as error:
         return expected == 0, f"refused: {error}"
-    undated = [skip for skip in harvest.skipped if skip.reason.startswith(("no date", "unreadable date"))]
+    unusable = [skip for skip in harvest.skipped if skip.reason.startswith(("neither", "unreadable date"))]
     first = harvest.articles[0]
-    found = (len(harvest.articles) + len(undated), first.date.isoformat(), first.title)
+    found = (len(harvest.articles) + len(unusable), first.date.isoformat(), first.title)
     wanted = (expected, row["first_date"], row["first_title"])
     if found != wanted:
         return False, f"found {found}, expected {wanted}"

@@ -91,3 +91,19 @@ def test_extra_cells_are_reported_unless_empty(read):
     harvest = read("date,title,text\n2021-03-01,Rain, again,Wet\n2021-03-02,Sun,Dry,,\n2021-03-03,Fog\n")
     assert accounts(harvest) == (["row 3", "row 4"], ["news.csv, row 2"])
     assert "4 cells under 3 columns" in harvest.skipped[0].reason
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["C+AGE- +ZeVnLIqe", "~{abcd~}", "é", "Ã©", '<meta charset="koi8-r"> ü', "\ufffd", "日本", "a\xa0b"],
+)
+def test_valid_utf8_is_read_as_utf8(read, title):
+    assert read(f"date,title\n2021-03-01,{title}\n").articles[0].title == title
+
+
+def test_another_encoding_is_noted(read):
+    assert "check the accents" in read(saved([HEADER, *ROWS]).encode("cp1252")).files[0].notes[0]
+
+
+def test_a_byte_order_mark_before_the_date_column(read):
+    assert cells(read('\ufeffdate,text\n"Jan 29, 2020 @ 05:33:50.000",Wet\n')) == [["2020-01-29", "", "Wet"]]

@@ -114,13 +114,13 @@ def _article(record: Record, columns: Columns, day: datetime.date | str, file: s
     def first(names: list[str], clean: Callable[[str], str] = plain_text) -> str:
         return next((value for name in names if (value := clean(record.values[name]))), "")
 
-    if isinstance(day, str):
-        return day
     title, text = first(columns.title), first(columns.text)
     if title == WITHDRAWN_TITLE:
         return "withdrawn by the service"
     if not (title or text):
         return "neither title nor text"
+    if isinstance(day, str):
+        return day
     if len(title) + len(text) > limits.MAX_ARTICLE_CHARACTERS:
         return f"longer than the limit of {limits.MAX_ARTICLE_CHARACTERS:,} characters"
     return Article(

@@ -7,7 +7,7 @@ _ENGLISH = "january february march april may june july august september october 
 _MONTHS = _ENGLISH.split()
 _IN_ENGLISH = {form: number for number, name in enumerate(_MONTHS, 1) for form in (name, name[:3], name[:4])}
 # No name means different months in two of these.
-_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
+_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "da", "sv", "nb", "pl", "tr", "ru")
 
 
 def month_number(name: str) -> int | None:

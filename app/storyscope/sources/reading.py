@@ -1,7 +1,7 @@
 """Paths or bytes to articles, with every record and file accounted for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from storyscope.errors import SourceError
@@ -12,7 +12,7 @@ from storyscope.sources.archives import GZIP_SIGNATURE, ZIP_SIGNATURES, Allowanc
 from storyscope.sources.cleaning import storable
 from storyscope.sources.content import Content
 from storyscope.sources.files import find_files, load_bytes
-from storyscope.sources.formats import parse, parse_office
+from storyscope.sources.formats import is_office, parse
 from storyscope.sources.harvest import ChoiceNeededError, FileReading, Harvest
 from storyscope.sources.mapper import map_records
 from storyscope.sources.options import Known, ReadOptions
@@ -32,7 +32,9 @@ def read_paths(
     for done, file in enumerate(files):
         progress(_STAGE, done / len(files) if len(files) > 1 else None)
         try:
-            harvest = _Reader(options, folder=file.folder).read(load_bytes(file.path), file.name)
+            harvest = _Reader(options, folder=file.folder, among_others=len(files) > 1).read(
+                load_bytes(file.path), file.name
+            )
             total.add(_with_articles(harvest, "no usable article."))
         except SourceError as error:
             if not file.in_folder:
@@ -62,18 +64,30 @@ class _Reader:
     options: ReadOptions
     known: Known = _NOTHING
     folder: str = ""
+    among_others: bool = False
     allowance: Allowance = field(default_factory=Allowance)
 
     def read(self, data: bytes, name: str, depth: int = 0) -> Harvest:
         if data.startswith(GZIP_SIGNATURE):
             return self.read(gunzip(data, self.allowance), name, _deeper(depth))
-        content = Content(data, self.folder + name)
-        if not data.startswith(ZIP_SIGNATURES):
-            return map_records(parse(content, self.options, self.known), name, self.options)
-        archive = Zip(data, self.allowance)
-        if parsed := parse_office(archive, content, self.options, self.known):
-            return map_records(parsed, name, self.options)
-        return self._read_members(archive, name, _deeper(depth))
+        archive = Zip(data, self.allowance) if data.startswith(ZIP_SIGNATURES) else None
+        if archive and not is_office(archive):
+            return replace(self, among_others=True)._read_members(archive, name, _deeper(depth))
+        return self._read_file(Content(data, self.folder + name), archive, name)
+
+    def _read_file(self, content: Content, archive: Zip | None, name: str) -> Harvest:
+        try:
+            return map_records(parse(content, archive, self.options, self.known), name, self.options)
+        except ChoiceNeededError as error:
+            # A column that is named for one file need not be in the others.
+            option = error.question.option
+            column = getattr(self.options, option)
+            if not (self.among_others and column):
+                raise
+        others = replace(self, options=replace(self.options, **{option: None}))
+        harvest = others._read_file(content, archive, name)
+        harvest.files[0].notes.append(f'has no column "{column}", so the usual names were used')
+        return harvest
 
     def _read_members(self, archive: Zip, name: str, depth: int) -> Harvest:
         members = archive.visible_members()

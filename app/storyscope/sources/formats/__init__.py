@@ -28,15 +28,24 @@ _UNSUPPORTED = {
     ),
     "a database or Parquet file": rb"SQLite format|PAR1",
 }
+_OFFICE_PARTS = ("[Content_Types].xml", "word/document.xml", "xl/workbook.xml", "mimetype")
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 # Any text could pass for an article, so here alone the name has a say.
 _TABLE_SUFFIXES = (".csv", ".tsv")
+_JSON_SUFFIXES = (".json", ".jsonl")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 _TEXT_SUFFIX = re.compile(r"|\.te?xt|\.[^a-z].*|.{7,}")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def parse(content: Content, options: ReadOptions, known: Known) -> Parsed:
+def is_office(archive: Zip) -> bool:
+    return any(name in _OFFICE_PARTS for name in archive.by_name)
+
+
+def parse(content: Content, archive: Zip | None, options: ReadOptions, known: Known) -> Parsed:
+    """`archive` is the content opened, if it is an Office document."""
+    if archive:
+        return _parse_office(archive, content, options, known)
     data = content.data
     for kind, signature in _UNSUPPORTED.items():
         if re.match(signature, data):
@@ -55,15 +64,12 @@ def parse(content: Content, options: ReadOptions, known: Known) -> Parsed:
     return parsed
 
 
-def parse_office(archive: Zip, content: Content, options: ReadOptions, known: Known) -> Parsed | None:
-    """None for a zip file that is no Office document."""
+def _parse_office(archive: Zip, content: Content, options: ReadOptions, known: Known) -> Parsed:
     if is_workbook(archive):
         return read_zipped_workbook(archive, content.data, options)
     if any(map(WORD_TEXT.fullmatch, archive.by_name)):
         return _parse_prose(from_word(archive), content.name, known)
-    if "[Content_Types].xml" in archive.by_name or "mimetype" in archive.by_name:
-        raise SourceError("unsupported kind of document. Save it as .docx or .pdf.")
-    return None
+    raise SourceError("unsupported kind of document. Save it as .docx or .pdf.")
 
 
 def _parse_text(content: Content, options: ReadOptions, known: Known) -> Parsed:
@@ -83,6 +89,8 @@ def _parse_text(content: Content, options: ReadOptions, known: Known) -> Parsed:
         return export
     if header and has_even_rows(lines, header):
         return read_table(lines, header, options)
+    if suffix in _JSON_SUFFIXES:
+        return read_json(content, options)
     if suffix in _MARKDOWN_SUFFIXES:
         prose = from_markdown(content.text)
     elif _BINARY.search(content.text) or not (_TEXT_SUFFIX.fullmatch(suffix) or is_link(content.name)):

@@ -7,7 +7,7 @@ from storyscope.sources.dates import read_date
 
 _MOST_WORDS = 6
 _CHANGED = re.compile(
-    r"(?i)updat|modif|edited|revised|retriev|access|print|load|expir"
+    r"(?i)updat|modif|edited|revised|retriev|access|printed|load.date|downloaded|expir"
     r"|aktualis|geändert|\bstand\b|mis à jour|actualiz"
 )
 _SEPARATOR = re.compile(r" [|·•–—] |(?=\bUpdated\b)")
@@ -23,11 +23,15 @@ def is_date_line(line: str) -> bool:
     )
 
 
+def speaks_of_change(words: str) -> bool:
+    return bool(_CHANGED.search(words))
+
+
 def first_date_line(lines: Iterable[str]) -> str:
     """The first date that is not said to be one of change. Empty if there is none."""
     label = ""
     for part in (part.strip() for line in lines for part in _SEPARATOR.split(line) if part.strip()):
-        if is_date_line(part) and not _CHANGED.search(f"{label} {part}"):
+        if is_date_line(part) and not speaks_of_change(f"{label} {part}"):
             return part
         label = "" if re.search(r"\d", part) or len(part.split()) > 3 else part
     return ""

@@ -9,7 +9,7 @@ from storyscope.sources.links import host
 from storyscope.sources.records import BrokenRecord, Parsed, Record
 
 _UPDATED = "dated by the last update, as no day of publication is given"
-_ENTRY = re.compile(r"<(?:item|entry)[\s>]")
+_ENTRY_TAG = re.compile(r"<(/?)(?:atom:)?(?:item|entry)[\s>]")
 _SECTION = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 FEED_ROOT = re.compile(r"<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]")
 
@@ -23,14 +23,19 @@ def read_feed(document: str) -> Parsed:
         feed = feedparser.parse(
             io.BytesIO(document.encode()), sanitize_html=False, resolve_relative_uris=False
         )
-    except (ValueError, OverflowError, AssertionError) as error:
+    # Broken markup makes feedparser raise errors of every class.
+    except Exception as error:
         raise SourceError("the feed is malformed.") from error
     records: list[Record | BrokenRecord] = [
         _entry(f"item {number}", entry, feed.feed.get("title", ""))
         for number, entry in enumerate(feed.entries, 1)
     ]
-    written = len(_ENTRY.findall(_SECTION.sub("", document))) if feed.bozo else 0
-    records += [BrokenRecord(f"item {index + 1}", "malformed XML") for index in range(len(records), written)]
+    if feed.bozo:
+        # feedparser passes on what it has of an item that never ends, and drops what it cannot follow.
+        tags = _ENTRY_TAG.findall(_SECTION.sub("", document))
+        del records[tags.count("/") :]
+        lost = range(len(records), tags.count(""))
+        records += [BrokenRecord(f"item {index + 1}", "cut short or malformed") for index in lost]
     return Parsed("Atom feed" if feed.get("version", "").startswith("atom") else "RSS feed", records)
 
 
@@ -38,7 +43,7 @@ def _entry(place: str, entry: Any, outlet: str) -> Record:
     # The written dates, since feedparser's own are in UTC and know only English. It files dc:date,
     # which is RSS 1.0's day of publication, under "updated".
     published, updated = entry.get("published", ""), dict(entry).get("updated", "")
-    bodies = [part.get("value", "") for part in entry.get("content", [])]
+    bodies = [part.get("value") or "" for part in entry.get("content", [])]
     link = entry.get("link", "")
     values = {
         "date": published or updated,
@@ -49,7 +54,7 @@ def _entry(place: str, entry: Any, outlet: str) -> Record:
         "url": link,
         "id": entry.get("id", ""),
     }
-    return Record(place, values, "" if published else _UPDATED)
+    return Record(place, {name: value or "" for name, value in values.items()}, "" if published else _UPDATED)
 
 
 def is_json_feed(value: object) -> bool:

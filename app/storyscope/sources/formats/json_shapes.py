@@ -13,6 +13,7 @@ _LIST_NAMES = frozenset(
 _SAMPLED_ITEMS = 20
 
 Fields = dict[str, Any]
+_columns = lru_cache(maxsize=256)(match_columns)
 
 
 def find_items(value: object, options: ReadOptions, *, alone: bool = False) -> list[object]:
@@ -27,19 +28,19 @@ def find_items(value: object, options: ReadOptions, *, alone: bool = False) -> l
         return [value] if value or not alone else []
     if (rows := _from_data_frame(value, options)) is not None:
         return rows
-    lists = list(_lists(value))
+    lists = list(_lists(value, options))
     named = [items for name, items in lists if name.lower() in _LIST_NAMES]
-    is_article = _has_article(value, options)
+    own = _columns(tuple(name for name, _ in flatten(value)), options)
+    candidates = [items for _, items in lists]
     # An article may list others, such as related ones. An envelope may have a date and a title too.
-    if is_article and _has_text(value, options):
-        return [value]
-    candidates = named if is_article else [items for _, items in lists]
-    found = [
-        items for items in candidates if any(_has_article(item, options) for item in items[:_SAMPLED_ITEMS])
-    ]
-    if not (found or is_article):
+    if own.suffice() and any(name.lower() != "description" for name in own.text):
+        candidates = []
+    elif own.suffice() and (own.url or not alone):
+        candidates = named
+    found = [items for items in candidates if _has_articles(items, options)]
+    if not (found or own.suffice()):
         # Fields that are not known by name, which the user will be asked about.
-        unknown = [items for _, items in lists if alone and len(items) > 1]
+        unknown = candidates if alone and not (own.title or own.text) else []
         found = named or sorted(unknown, key=len)[-1:]
     return [item for items in found for item in items] if found else [value]
 
@@ -55,19 +56,18 @@ def flatten(fields: Fields, prefix: str = "") -> Iterator[tuple[str, str]]:
             yield prefix + name, value if isinstance(value, str) else ""
 
 
-def _lists(fields: Fields, name: str = "") -> Iterator[tuple[str, list[object]]]:
+def _lists(fields: Fields, options: ReadOptions, name: str = "") -> Iterator[tuple[str, list[object]]]:
     """Each list of objects with its name. An object of like objects, keyed by id, counts as one."""
     members = list(fields.values())
     if len(members) > 1 and all(isinstance(member, dict) for member in members):
         first, second = members[:2]
-        if 2 * len(first.keys() & second.keys()) > len(first) and any(
-            isinstance(field, str) for field in first.values()
-        ):
+        if 2 * len(first.keys() & second.keys()) > len(first):
             yield name, members
-            return
+            if _has_articles(members, options):
+                return
     for key, value in fields.items():
         if isinstance(value, dict):
-            yield from _lists(value, key)
+            yield from _lists(value, options, key)
         elif isinstance(value, list) and (not value or any(isinstance(item, dict) for item in value)):
             yield key, value
 
@@ -77,7 +77,7 @@ def _from_data_frame(fields: Fields, options: ReadOptions) -> list[object] | Non
     header, data = fields.get("columns"), fields.get("data")
     if isinstance(data, list) and _is_table([header, *data], options):
         return _rows(fields["columns"], data)
-    if not _names_article(tuple(fields), options):
+    if not _columns(tuple(fields), options).suffice():
         return None
     columns = list(fields.values())
     if all(isinstance(column, list) and len(column) == len(columns[0]) for column in columns):
@@ -92,7 +92,7 @@ def _is_table(rows: list[Any], options: ReadOptions) -> bool:
         len(rows) > 1
         and all(isinstance(row, list) and len(row) == len(rows[0]) for row in rows)
         and all(isinstance(name, str) for name in rows[0])
-        and _names_article(tuple(rows[0]), options)
+        and _columns(tuple(rows[0]), options).suffice()
     )
 
 
@@ -100,18 +100,6 @@ def _rows(names: list[str], rows: list[Any]) -> list[object]:
     return [dict(zip(names, row, strict=True)) for row in rows]
 
 
-def _has_article(item: object, options: ReadOptions) -> bool:
-    return isinstance(item, dict) and _names_article(tuple(name for name, _ in flatten(item)), options)
-
-
-def _has_text(fields: Fields, options: ReadOptions) -> bool:
-    """Whether there is a body, or nothing that could be the real list of articles."""
-    if not any(name.lower() in _LIST_NAMES and items for name, items in _lists(fields)):
-        return True
-    values = dict(flatten(fields))
-    return any(values[name] for name in match_columns(values, options).text if name.lower() != "description")
-
-
-@lru_cache(maxsize=256)
-def _names_article(names: tuple[str, ...], options: ReadOptions) -> bool:
-    return match_columns(names, options).suffice()
+def _has_articles(items: list[object], options: ReadOptions) -> bool:
+    objects = (item for item in items[:_SAMPLED_ITEMS] if isinstance(item, dict))
+    return any(_columns(tuple(name for name, _ in flatten(item)), options).suffice() for item in objects)

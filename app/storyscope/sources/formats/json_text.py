@@ -38,7 +38,7 @@ def read_json(content: Content, options: ReadOptions) -> Parsed:
             return _read_lines(content.lines, options)
         reason = f"malformed JSON at line {error.lineno}, character {error.colno}"
         if not values:
-            raise SourceError(f"{reason}. It may be cut short.") from error
+            raise SourceError(f"{reason}.") from error
         parsed = _read_documents(values, options)
         parsed.records.append(BrokenRecord(f"from line {error.lineno} on", reason))
         return parsed

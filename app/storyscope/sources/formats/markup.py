@@ -5,7 +5,7 @@ import re
 
 from storyscope.errors import SourceError
 from storyscope.sources import limits
-from storyscope.sources.cleaning import plain_text
+from storyscope.sources.cleaning import plain_text, storable
 from storyscope.sources.content import Content
 from storyscope.sources.formats.factiva import read_factiva_page
 from storyscope.sources.formats.feed import FEED_ROOT, read_feed
@@ -55,11 +55,11 @@ def read_markup(content: Content, known: Known) -> Parsed:
         return Parsed("Nexis export (web page)", read_nexis_classic(lines, wrapped=True))
     try:
         parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
-        tree = html.document_fromstring(text[root:].encode(), parser)
-    except etree.LxmlError as error:
+        tree = html.document_fromstring(storable(text[root:]).encode(), parser)
+        if records := read_factiva_page(tree):
+            return Parsed("Factiva export (web page)", records)
+        if len(content.data) > limits.MAX_PAGE_BYTES:
+            raise limits.too_large("the page", limits.megabytes(limits.MAX_PAGE_BYTES))
+        return read_page(tree, text, content.name, known)
+    except (etree.LxmlError, ValueError, RecursionError) as error:
         raise SourceError("the page is empty or malformed.") from error
-    if records := read_factiva_page(tree):
-        return Parsed("Factiva export (web page)", records)
-    if len(content.data) > limits.MAX_PAGE_BYTES:
-        raise limits.too_large("the page", limits.megabytes(limits.MAX_PAGE_BYTES))
-    return read_page(tree, text, content.name, known)

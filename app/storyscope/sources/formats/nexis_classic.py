@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from storyscope.sources.formats.date_lines import is_date_line
 from storyscope.sources.formats.nexis_labels import COPYRIGHT, is_partial_date, nexis_record, split_label
@@ -18,7 +18,8 @@ _RIGHTS = re.compile(r"(?i)reserved|vorbehalten|réservés|^rights")
 _CENTRED = 4
 _HEADER_BLOCKS = 8
 _TITLE_BLOCKS = 3
-_TITLE_CHARACTERS = 300
+_TITLE_CHARACTERS = 600
+_BYLINE_CHARACTERS = 100
 _EDITION_WORDS = 7
 
 Block = list[str]
@@ -47,16 +48,7 @@ def _document(place: str, parts: list[Block]) -> Record:
             fields.setdefault(meaning, split_label(one_line(block))[2])
     header, date, rest = _split_header(parts)
     source, title = _source_and_title(header)
-    first_field = next((index for index, block in enumerate(rest) if _meaning(block)), len(rest))
-    has_fields = (
-        first_field <= _TITLE_BLOCKS and bool(rest[first_field:]) and not _ends_text(rest[first_field])
-    )
-    if has_fields and not title:
-        title = _title(rest[:first_field])
-        rest = rest[first_field:]
-    elif not title and len(rest) > 1 and len(first := _title(rest[:_TITLE_BLOCKS])) < _TITLE_CHARACTERS:
-        title = first
-        rest = rest[[one_line(block) for block in rest].index(first) + 1 :] if first else rest
+    title, rest = _take_title(title, rest)
     link = next(("".join(block).strip() for block in header if is_link(block[0].strip())), "")
     values = {
         "date": date,
@@ -110,11 +102,23 @@ def _source_and_title(header: list[Block]) -> tuple[str, str]:
     return source, one_line(flush[0]) if flush and _is_centred(named[0]) else ""
 
 
-def _title(candidates: list[Block]) -> str:
-    """The first block that is not an edition line. The only one is the title, whatever it says."""
-    texts = [one_line(block) for block in candidates if not _meaning(block)]
-    titles = (text for text in texts if not (_EDITION.search(text) and len(text.split()) <= _EDITION_WORDS))
-    return next(titles, texts[-1] if texts else "")
+def _take_title(title: str, parts: list[Block]) -> tuple[str, list[Block]]:
+    """The title, unless it stood before the date, and the blocks after it and its byline."""
+    unlabelled = takewhile(lambda block: not _meaning(block), parts[: _TITLE_BLOCKS + 1])
+    opening = list(takewhile(lambda text: len(text) < _TITLE_CHARACTERS, map(one_line, unlabelled)))
+    index = next((index for index, text in enumerate(opening) if not _is_edition(text)), len(opening) - 1)
+    if not opening:
+        return title, parts
+    rest = parts[len(opening) :]
+    # Fields stand either between the title and the text, or after the text.
+    bylines = opening if title else opening[index + 1 :]
+    if rest and _meaning(rest[0]) and _body(rest) and all(len(text) < _BYLINE_CHARACTERS for text in bylines):
+        return title or opening[index], rest
+    return (title, parts) if title else (opening[index], parts[index + 1 :])
+
+
+def _is_edition(text: str) -> bool:
+    return bool(_EDITION.search(text)) and len(text.split()) <= _EDITION_WORDS
 
 
 def _ends_text(block: Block) -> bool:

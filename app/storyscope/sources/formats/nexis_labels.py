@@ -39,8 +39,8 @@ def is_heading(line: str, meaning: str) -> bool:
 
 
 def is_partial_date(line: str) -> bool:
-    """As a magazine's issue has: "Summer, 2008"."""
-    return bool(_YEAR.search(line)) and len(line.split()) <= 3 and not COPYRIGHT.match(line)
+    """As a magazine's issue has ("Summer, 2008"), or a date in a language that is not known."""
+    return bool(_YEAR.search(line)) and len(line.split()) <= 4 and not COPYRIGHT.match(line)
 
 
 def nexis_record(place: str, values: dict[str, str], loaded: str) -> Record:

@@ -55,6 +55,8 @@ def read_workbook(data: bytes, options: ReadOptions) -> Parsed:
         rows, header = tables[name]
         prefix = f"sheet {name}, " if len(sheets) > 1 else ""
         records += table_records(header, rows[: header.line], rows[header.line + 1 :], options, prefix)
+    if not records:
+        raise SourceError("the table has a header but no rows.")
     return Parsed("workbook", records, has_columns=True)
 
 
@@ -69,7 +71,8 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             for sheet in workbook.sheets_metadata:
                 if sheet.typ == SheetTypeEnum.WorkSheet:
-                    rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                    cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                    rows = cells.to_python(skip_empty_area=False)
                     yield sheet.name, [list(map(_written, row)) for row in rows]
     except PasswordError as error:
         raise SourceError("the workbook is protected by a password. Save it without one.") from error
