@@ -18,7 +18,9 @@ To = Annotated[str | None, Option("--to", metavar="YYYY-MM-DD", help="Last day. 
 Format = Annotated[Literal["text", "json"], Option("--format", help="For people or for programs.")]
 Method = Annotated[Literal["default", "paper"], Option(help="`paper` is the published method as written.")]
 
-LanguageCode = Annotated[str | None, Option(metavar="CODE", help="The language of a new story. Default: en.")]
+LanguageCode = Annotated[
+    str | None, Option(metavar="CODE", help="The language of a new story. Default: detected.")
+]
 
 
 def locate_story(story: str) -> tuple[Workspace, str]:

@@ -21,12 +21,15 @@ class Language:
 
     code: str
     name: str
-    model: str
     abbreviations: frozenset[str]
+    short_forms: frozenset[str]
     number_abbreviations: frozenset[str]
     sentence_openers: frozenset[str]
     lettered: frozenset[str]
     clitics: frozenset[str]
+    elisions: frozenset[str]
+    noun_endings: frozenset[str]
+    verb_endings: frozenset[str]
     stop_words: frozenset[str]
     light_words: frozenset[str]
     clock_words: frozenset[str]
@@ -49,6 +52,11 @@ class Language:
     relative_days: dict[str, int]
     page_shapes: dict[str, str]
     page_parts: dict[str, list[str]]
+    model: str = ""
+    closing_quotes: str = ""
+    capitalises_nouns: bool = False
+    has_lower_case_titles: bool = False
+    has_ordinal_dot: bool = False
 
     def fold(self, form: str) -> str:
         """`plain`, except that an acronym stays apart from the function word it spells (US, WHO)."""

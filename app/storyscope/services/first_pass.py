@@ -15,7 +15,7 @@ from storyscope.model.reading import Reading
 from storyscope.model.story import StoredStory
 from storyscope.model.tags import Pending, Snippet, Tag, Task
 from storyscope.services.versions import code_version, corpus_key
-from storyscope.services.workspace import Workspace, model_folder
+from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.storage.stories import get_articles, list_articles
 from storyscope.text.language import load_language
 from storyscope.text.tagger import tag_snippets, warm_up
@@ -34,10 +34,11 @@ def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[first : first + size] for first in range(0, len(items), size)]
 
 
-def start_workers(workspace: Workspace, model: Path) -> None:
+def start_workers(workspace: Workspace, model: Path | None) -> None:
     """Lets the workers load the model while this process does something else."""
     for _ in range(workspace.pool.size):
-        workspace.pool.executor().submit(warm_up, model)
+        if model:
+            workspace.pool.executor().submit(warm_up, model)
 
 
 @dataclass
@@ -45,7 +46,8 @@ class _CachedTagger:
     """Asks the model only about the snippets that the story's last analysis did not have."""
 
     workspace: Workspace
-    model: Path
+    model: Path | None
+    code: str
     progress: Progress
     earlier: dict[str, str]
     used: dict[str, str]
@@ -57,7 +59,7 @@ class _CachedTagger:
         }
         stage = "Learning names" if task == "names" else "Learning words and phrases"
         finish = self.workspace.pool.start(
-            partial(tag_snippets, task=task, model=self.model),
+            partial(tag_snippets, task=task, model=self.model, code=self.code),
             _batches(list(missing.values()), _SNIPPETS_PER_TASK),
             partial(self.progress, stage),
         )
@@ -75,7 +77,9 @@ class _CachedTagger:
 def _read(workspace: Workspace, story: StoredStory, ids: list[str], progress: Progress) -> Reading:
     """Tokenises the articles that the story's last analysis did not have."""
     derived = workspace.derived(story)
-    reusable = (key for key in derived.keys("corpus") if key.startswith(corpus_key(story.language, "")))
+    reusable = (
+        key for key in derived.keys("corpus") if key.startswith(corpus_key(workspace.analyser(story), ""))
+    )
     parts = [earlier.reading for key in reusable if (earlier := derived.load("corpus", key, Corpus))][:1]
     known = set(parts[0].article_ids if parts else ())
     new = [key for key in ids if key not in known]
@@ -92,22 +96,26 @@ def read_story(workspace: Workspace, story: StoredStory, progress: Progress) -> 
     from storyscope.analysis.terms.corpus import analyse
 
     language, derived = load_language(story.language), workspace.derived(story)
-    model = model_folder(workspace.settings, language, progress)
+    model = tagging_model(workspace.settings, language, progress)
     content, listed = list_articles(workspace.database, story)
     progress("Reading articles", 0)
     reading = _read(workspace, story, [listing.id for listing in listed], progress)
 
     progress("Finding copies and boilerplate", None)
-    tags_key = f"{code_version('text/tagger.py', 'services/first_pass.py')}-{model.name}"
-    tagger = _CachedTagger(workspace, model, progress, derived.load("tags", tags_key, dict) or {}, {})
+    code = code_version("text/tagger.py", "text/dictionary.py", "text/languages/*", "services/first_pass.py")
+    tags_key = f"{code}-{language.code}-{model.name if model else ''}"
+    tagger = _CachedTagger(
+        workspace, model, language.code, progress, derived.load("tags", tags_key, dict) or {}, {}
+    )
     corpus = analyse(
         reading,
         days=np.array([listing.date.toordinal() for listing in listed]),
         sources=[listing.source for listing in listed],
         language=language,
         tagger=tagger,
+        has_model=model is not None,
     )
-    key = corpus_key(story.language, content)
+    key = corpus_key(workspace.analyser(story), content)
     derived.save("tags", tags_key, tagger.used)
     derived.save("corpus", key, corpus)
     return key, corpus

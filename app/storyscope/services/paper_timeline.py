@@ -23,7 +23,7 @@ from storyscope.services.searching import parse_cart
 from storyscope.services.story import Story
 from storyscope.services.timelines import TimelineOptions
 from storyscope.services.versions import story_version
-from storyscope.services.workspace import model_folder
+from storyscope.services.workspace import tagging_model
 from storyscope.text.tagger import tag_snippets
 
 # A run's file is chosen by its hash, so a story never has more than this many.
@@ -57,13 +57,13 @@ def refuse_parameters(parameters: Parameters) -> None:
 
 
 def _tag(
-    pool: Pool, model: Path, progress: Progress, task: Task, snippets: Sequence[Snippet]
+    pool: Pool, model: Path | None, code: str, progress: Progress, task: Task, snippets: Sequence[Snippet]
 ) -> list[list[Tag]]:
     report = partial(progress, "Summarising breakpoints")
     report(0)
     starts = range(0, len(snippets), _SENTENCES_PER_TASK)
     batches = [snippets[start : start + _SENTENCES_PER_TASK] for start in starts]
-    tagged = pool.map(partial(tag_snippets, task=task, model=model), batches, report)
+    tagged = pool.map(partial(tag_snippets, task=task, model=model, code=code), batches, report)
     return [tags for batch in tagged for tags in batch]
 
 
@@ -89,9 +89,9 @@ class PaperRequest:
 
     def _compute(self, progress: Progress) -> Findings:
         story = self._story
-        model = model_folder(story.workspace.settings, story.language, progress)
+        model = tagging_model(story.workspace.settings, story.language, progress)
         start_workers(story.workspace, model)
-        tagger = partial(_tag, story.workspace.pool, model, progress)
+        tagger = partial(_tag, story.workspace.pool, model, story.language.code, progress)
         findings = breakpoint_timeline(
             story.corpus, self._rows, story.language, self._parameters, tagger, progress
         )

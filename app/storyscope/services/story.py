@@ -186,7 +186,8 @@ def stored_with_articles(workspace: Workspace, name: str) -> StoredStory:
 
 def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Progress) -> Story:
     stored = stored_with_articles(workspace, name)
-    key, edits = corpus_key(stored.language, stored.content), list_edits(workspace.database, stored)
+    key = corpus_key(workspace.analyser(stored), stored.content)
+    edits = list_edits(workspace.database, stored)
     if earlier and earlier.corpus_key == key:
         story = (
             earlier if (earlier.stored, earlier.edits) == (stored, edits) else earlier.revised(stored, edits)

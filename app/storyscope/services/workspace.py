@@ -21,7 +21,8 @@ from storyscope.storage.database import Database
 from storyscope.storage.derived import DerivedFiles
 from storyscope.storage.stories import find_story, list_stories, story_ids
 from storyscope.storage.uploads import Uploads
-from storyscope.text.model_files import find_model
+from storyscope.text.language import load_language
+from storyscope.text.model_files import find_model, optional_model
 
 if TYPE_CHECKING:
     from storyscope.services.facts.second_pass import SecondPass
@@ -33,6 +34,13 @@ _OPEN_STORIES = 4
 
 def model_folder(settings: Settings, language: Language, progress: Progress) -> Path:
     return find_model(language.model, settings.models, settings.model_channel, progress)
+
+
+def tagging_model(settings: Settings, language: Language, progress: Progress) -> Path | None:
+    """The language's own model, fetched if need be, or else any that the user has provided."""
+    if language.model:
+        return model_folder(settings, language, progress)
+    return optional_model(language.code, settings.models)
 
 
 class Workspace:
@@ -63,6 +71,12 @@ class Workspace:
     @property
     def max_upload_bytes(self) -> int:
         return self.settings.max_upload_mb * MEGABYTE
+
+    def analyser(self, story: StoredStory) -> str:
+        """Names what reads the story, so that providing a model has it analysed again."""
+        language = load_language(story.language)
+        model = None if language.model else optional_model(language.code, self.settings.models)
+        return f"{language.code}+{model.name}" if model else language.code
 
     def derived(self, story: StoredStory) -> DerivedFiles:
         return DerivedFiles(self.settings.home / "derived" / str(story.id))

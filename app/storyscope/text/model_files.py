@@ -13,6 +13,7 @@ from storyscope.model.progress import Progress
 
 # A model works only with the minor version of spaCy that it was trained for.
 _VERSION = "3.8"
+_SIZES = ("sm", "md", "lg")
 
 
 def _pipeline_in(folder: Path, name: str) -> Path | None:
@@ -38,13 +39,21 @@ async def _download(name: str, channel: str, target: Path) -> None:
         (package / "site-packages" / name).rename(target)
 
 
-def find_model(name: str, folder: Path, channel: str, progress: Progress) -> Path:
-    """The pipeline's folder: from `folder`, else from an installed package, else fetched into `folder`."""
+def _present(name: str, folder: Path) -> Path | None:
     installed = find_spec(name)
     places = [folder, Path(installed.origin).parent] if installed and installed.origin else [folder]
-    for place in places:
-        if pipeline := _pipeline_in(place, name):
-            return pipeline
+    return next(filter(None, (_pipeline_in(place, name) for place in places)), None)
+
+
+def optional_model(code: str, folder: Path) -> Path | None:
+    """A model for the language that the user has installed or put into `folder`."""
+    return next(filter(None, (_present(f"{code}_core_news_{size}", folder) for size in _SIZES)), None)
+
+
+def find_model(name: str, folder: Path, channel: str, progress: Progress) -> Path:
+    """The pipeline's folder: from `folder`, else from an installed package, else fetched into `folder`."""
+    if pipeline := _present(name, folder):
+        return pipeline
     progress(f"Fetching the language model {name} (once only)", None)
     try:
         folder.mkdir(parents=True, exist_ok=True)

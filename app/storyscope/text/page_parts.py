@@ -1,6 +1,7 @@
 """What a page prints around a report, known by its wording: datelines, bylines, credits, comments."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +14,11 @@ _MIN_REPORT_CHARACTERS = 100
 _MIN_COMMENTS = 2
 _MAX_CORRECTION_CHARACTERS = 600
 _SHAPE = re.compile(r"<([a-z]+)>")
+
+
+def any_of(patterns: Iterable[str]) -> str:
+    """Alternatives for a regular expression. With none, it matches nothing."""
+    return "|".join(patterns) or "(?!)"
 
 
 @dataclass(frozen=True)
@@ -68,10 +74,10 @@ def page_patterns(code: str) -> PagePatterns:
         return _SHAPE.sub(lambda shape: expand(shapes[shape[1]]), pattern)
 
     def each(kind: str) -> list[re.Pattern[str]]:
-        return [re.compile(expand(pattern), re.VERBOSE) for pattern in language.page_parts[kind]]
+        return [re.compile(expand(pattern), re.VERBOSE) for pattern in language.page_parts.get(kind, [])]
 
     def either(kind: str) -> re.Pattern[str]:
-        return re.compile(expand("|".join(language.page_parts[kind])), re.VERBOSE)
+        return re.compile(expand(any_of(language.page_parts[kind])), re.VERBOSE)
 
     return PagePatterns(
         opening=each("opening"),

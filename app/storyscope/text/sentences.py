@@ -8,14 +8,15 @@ from statistics import median_high
 
 from storyscope.model.language import Language, plain
 from storyscope.text.language import load_language
-from storyscope.text.page_parts import Span
+from storyscope.text.page_parts import Span, any_of
 
-_NEXT_WORD = re.compile(r"""["“‘'(\[¿¡ ]{0,4}(\w{0,30})""")
+_NEXT_WORD = re.compile(r"""["“‘„«'(\[¿¡ ]{0,4}(\w{0,30})""")
 _LAST_WORD = re.compile(r"(?<![\w.])[\w.]*+$")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]")
 # The rest of a code in brackets, such as a share's "(ABC.N)", after a break at its dot.
 _CODE_END = r"\s?[A-Z]{1,3}\)"
 _CONTINUED_LINE = re.compile(r"\n(?<![.\n]\n)(?=[a-z])")
+_ORDINAL = re.compile(r"\d{1,3}|\d\d?\.\d\d?")
 _LONGEST_WORD = 20
 _USUAL_WRAP_WIDTH, _MAX_WRAP_WIDTH = 55, 130
 _RAGGED, _MAX_SHORT_SHARE, _MAX_LONG_SHARE = 0.75, 0.5, 0.1
@@ -25,16 +26,18 @@ _FULL_LINE = 0.9
 
 @cache
 def _break_pattern(code: str) -> re.Pattern[str]:
-    openers = sorted(word.capitalize() for word in load_language(code).sentence_openers)
+    language = load_language(code)
+    openers = sorted(word.capitalize() for word in language.sentence_openers)
     initials = "".join(sorted({word[0] for word in openers}))
-    rests = "|".join(f"(?<={word[0]}){word[1:]}" for word in openers)
+    rests = any_of(f"(?<={word[0]}){word[1:]}" for word in openers)
     # One leading character class lets the search skip most of the text.
     return re.compile(
-        rf"""[\n.!?…。！？*•{initials}]
+        rf"""[\n.!?…。！？।؟۔։።*•{initials}]
         (?: (?<=\n)(?!(?<=\w\.\n){_CODE_END})(?P<line>)
           | (?<=[.!?…])(?<![.!?…]{{2}})(?!{_CODE_END})
-            [.!?…]*+["”')\]]*+(?:\ ["”](?=\n|$))?+(?P<mark>)(?=\s|["“]?[A-Z](?:[a-z]{{1,20}},?)?\ )
-          | (?<=[。！？])[”」]?(?P<wide>)
+            [.!?…]*+["”»')\]{language.closing_quotes}]*+(?:\ ["”](?=\n|$)|\ »(?!\w))?+
+            (?P<mark>)(?=\s|["“]?[A-Z](?:[a-z]{{1,20}},?)?\ )
+          | (?<=[。！？।؟۔։።])[”」]?(?P<wide>)
           | (?<=\ [*•])(?=\ [A-Z])(?P<bullet>)
           | (?<=\w\ .)(?:{rests})(?=\ [a-z])(?P<opener>) )""",
         re.VERBOSE,
@@ -85,7 +88,13 @@ def _mark_ends_sentence(text: str, mark: re.Match[str], language: Language) -> b
     last_word = _word_before(text, mark.start())
     if mark[0] == ".":
         is_abbreviation = last_word[:1].isupper() and last_word.lower() in language.abbreviations
-        if is_abbreviation or _INITIALS.fullmatch(last_word):
+        is_ordinal = language.has_ordinal_dot and _ORDINAL.fullmatch(last_word)
+        if (
+            is_abbreviation
+            or is_ordinal
+            or last_word in language.short_forms
+            or _INITIALS.fullmatch(last_word)
+        ):
             is_name_next = last_word.lower() in language.titles
             return not is_name_next and next_word.istitle() and plain(next_word) in language.sentence_openers
         # A region's short form, in a dateline.

@@ -10,6 +10,7 @@ import numpy as np
 
 from storyscope.errors import ModelUnavailableError
 from storyscope.model.tags import Snippet, Tag, Task
+from storyscope.text.dictionary import look_up
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
@@ -70,7 +71,11 @@ def _word_tags(pipeline: "Pipeline", docs: list["Doc"], rules: list[str]) -> lis
     return [[tags[row] for row in doc] for doc in rows]
 
 
-def tag_snippets(snippets: Sequence[Snippet], task: Task, model: Path) -> list[list[Tag]]:
+def tag_snippets(snippets: Sequence[Snippet], task: Task, model: Path | None, code: str) -> list[list[Tag]]:
+    """Without a model there are only the dictionary's words, and no names."""
+    if model is None:
+        return look_up(snippets, code)
+
     from spacy.tokens import Doc
 
     pipeline = load_pipeline(model)

@@ -13,20 +13,22 @@ from storyscope.model.article import Article
 from storyscope.model.reading import Reading
 from storyscope.text.language import load_language
 from storyscope.text.layout import Sentence, lay_out
-from storyscope.text.page_parts import Span
+from storyscope.text.page_parts import Span, any_of
 from storyscope.text.sentences import unwrap
 
 # With the accents and vowel signs that are characters of their own.
-_LETTERS = r"[\w\u0300-\u036f\u064b-\u065f\u0900-\u0963\u0980-\u0dff]++"
+_LETTERS = r"[\w\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0670\u0900-\u0963\u0980-\u0dff]++"
 
 
 @cache
 def _token_pattern(code: str) -> re.Pattern[str]:
     language = load_language(code)
-    abbreviation = "|".join(sorted(word.capitalize() for word in language.abbreviations))
-    clitic = rf"(?i:{'|'.join(sorted(language.clitics))})\b"
+    abbreviation = any_of(sorted(word.capitalize() for word in language.abbreviations))
+    clitic = rf"(?i:{any_of(sorted(language.clitics))})\b"
+    elision = rf"| (?i:{any_of(sorted(language.elisions))})'(?=\w)" if language.elisions else ""
     return re.compile(
         rf"""[a-z]++(?=[ ,])                                  # most tokens, so it comes first
+        {elision}
         | (?:https?://|www\.)\S*\w
         | (?:[^\W\d_]\.){{2,}}                                # U.S.
         | (?=[A-Z][a-z]{{0,5}}\.)(?:{abbreviation}|[A-Z])\.(?=[ ,])

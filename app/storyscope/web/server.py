@@ -13,7 +13,7 @@ from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.jobs.board import JobBoard
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
-from storyscope.web.api import facts, graph, importing, library, managing, search, terms, timeline
+from storyscope.web.api import facts, graph, importing, languages, library, managing, search, terms, timeline
 from storyscope.web.failures import handle_failures
 from storyscope.web.guard import LOOPBACK_NAMES, SameSiteOnly
 from storyscope.web.size_limit import SizeLimit
@@ -26,7 +26,7 @@ def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
     # The interactive API pages load from a CDN, so only the description itself is served.
     app = FastAPI(title="Storyscope", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.workspace, app.state.jobs = workspace, JobBoard()
-    for feature in (library, importing, managing, graph, search, facts, terms, timeline):
+    for feature in (library, importing, managing, graph, search, facts, terms, timeline, languages):
         app.include_router(feature.router, prefix="/api")
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))

@@ -1,5 +1,8 @@
 """The order in which a story's text is analysed."""
 
+from dataclasses import replace
+from functools import cache, partial
+
 import numpy as np
 
 from storyscope.analysis.terms.casing import restore_case
@@ -7,9 +10,11 @@ from storyscope.analysis.terms.copies import Wording
 from storyscope.analysis.terms.forms import number, row_hashes
 from storyscope.analysis.terms.furniture import find_boilerplate, find_non_prose
 from storyscope.analysis.terms.lemmas import ask_about_words
+from storyscope.analysis.terms.names.guessing import guess_names
 from storyscope.analysis.terms.names.recognition import ask_about_names
 from storyscope.analysis.terms.names.resolution import resolve_names
 from storyscope.analysis.terms.names.runs import find_runs
+from storyscope.analysis.terms.nouns import common_nouns, with_compound_titles
 from storyscope.analysis.terms.phrases import ask_about_phrases
 from storyscope.analysis.terms.sampling import Sampler
 from storyscope.analysis.terms.spellings import Spellings
@@ -21,7 +26,13 @@ from storyscope.model.tags import BackgroundTagger
 
 
 def analyse(
-    reading: Reading, *, days: Ints, sources: list[str], language: Language, tagger: BackgroundTagger
+    reading: Reading,
+    *,
+    days: Ints,
+    sources: list[str],
+    language: Language,
+    tagger: BackgroundTagger,
+    has_model: bool,
 ) -> Corpus:
     outlets, outlet = number(sources)
     spellings = Spellings.of(reading.forms, language)
@@ -40,12 +51,23 @@ def analyse(
     # Each question is put to the model before an earlier answer is needed, so both work at once.
     cased = restore_case(reading, spellings, language)
     sampler = Sampler.of(reading, cased, sentence_hashes, is_content, tagger)
-    learn_words = ask_about_words(sampler, language)
-    runs = find_runs(reading, cased, language)
-    known_names = ask_about_names(runs, sampler, language)
+    if language.capitalises_nouns:
+        language = with_compound_titles(language, cased)
+    learn_words = cache(ask_about_words(sampler, language, has_model))
+    naming, is_noun = sampler, None
+    if language.capitalises_nouns:
+        # Here names inflect, and only the parts of speech tell them from nouns.
+        words = learn_words()
+        is_noun = common_nouns(cased, words, reading.sentence_of_token, language)
+        lemmas = [words.keys[word] for word in words.of_form.tolist()]
+        naming = replace(sampler, cased=replace(cased, folded=lemmas))
+    runs = find_runs(reading, naming.cased, language, is_noun)
+    known_names = (
+        ask_about_names(runs, naming, language) if has_model else partial(guess_names, runs, naming, language)
+    )
     words = learn_words()
     accept_phrases = ask_about_phrases(words, runs, sampler, language)
-    names = resolve_names(runs, known_names(), sampler, language)
+    names = resolve_names(runs, known_names(), naming, language)
     return Corpus(
         reading=reading,
         days=days,

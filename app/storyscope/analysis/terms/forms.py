@@ -43,7 +43,9 @@ def join_key(word_keys: Iterable[str]) -> str:
 
 
 def join_forms(forms: Iterable[str]) -> str:
-    return " ".join(form.strip() for form in forms).replace(" - ", "-").replace(" '", "'")
+    # An elided word leans on the next: "d'Ivoire".
+    spaced = "".join(form.strip() + " " * (len(form) == 1 or form[-1] != "'") for form in forms)
+    return spaced.rstrip().replace(" - ", "-").replace(" '", "'")
 
 
 def ngram_hashes(values: Hashes, size: int) -> Hashes:

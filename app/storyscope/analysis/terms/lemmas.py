@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from storyscope.analysis.terms.forms import among, flag, is_word, number
+from storyscope.analysis.terms.nouns import has_initial_capital, noun_forms
 from storyscope.analysis.terms.sampling import Sampler
 from storyscope.model.arrays import Flags
 from storyscope.model.corpus import Cased, Words
@@ -14,6 +15,10 @@ from storyscope.model.postings import Postings
 from storyscope.model.tags import Tag
 
 _SAMPLE_BUDGETS = (3000, 600, 400)
+# Nouns have to be told from names, which takes a second look more often.
+_CAPITALISED_BUDGETS = (5000, 1500, 800)
+# A dictionary is quick enough for nearly every form.
+_DICTIONARY_BUDGETS = (50_000, 1500, 1500)
 _MIN_RULE_SUPPORT = 5
 _MIN_STEM = 3
 
@@ -49,19 +54,23 @@ def _lemma_by_rule(form: str, rules: list[tuple[str, str]], known: set[str]) -> 
     return form
 
 
-def ask_about_words(sampler: Sampler, language: Language) -> Callable[[], Words]:
+def ask_about_words(sampler: Sampler, language: Language, has_model: bool) -> Callable[[], Words]:
     """Sets the model to work. The result waits for it."""
     cased = sampler.cased
     # Names keep their endings: "Reuters" is no plural.
-    inflects = flag(cased.forms, lambda form: form.islower() and is_word(form))
+    inflects = flag(cased.forms, lambda form: form == form.lower() and is_word(form))
+    if language.capitalises_nouns:
+        inflects |= has_initial_capital(cased)
     inflects &= ~among(cased.folded, language.stop_words)
     start = np.flatnonzero(inflects[cased.tokens])
-    start = start[sampler.choose(cased.tokens[start], start, _SAMPLE_BUDGETS)]
+    budgets = _CAPITALISED_BUDGETS if language.capitalises_nouns else _SAMPLE_BUDGETS
+    start = start[sampler.choose(cased.tokens[start], start, budgets if has_model else _DICTIONARY_BUDGETS)]
     tags = sampler.tag("words", start, start + 1)
     return lambda: _learn(cased, inflects, _vote(cased, tags()), language)
 
 
-def _learn(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Language) -> Words:
+def _lemmas(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Language) -> dict[int, str]:
+    """The lemma of each flagged form."""
     lemmas = {cased.folded[form]: lemma for form, (_, lemma) in sorted(sampled.items()) if inflects[form]}
     # "beings" must not become the stop word "be".
     lemmas = {form: form if lemma in language.stop_words else lemma for form, lemma in lemmas.items()}
@@ -71,15 +80,36 @@ def _learn(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Lan
     endings = tuple({ending for ending, _ in rules})
     for form in inflecting - lemmas.keys():
         lemmas[form] = _lemma_by_rule(form, rules, known) if form.endswith(endings) else form
+    return {form: lemmas[cased.folded[form]] for form in np.flatnonzero(inflects).tolist()}
 
-    keys, of_form = number(
-        lemmas[form] if inflected else form for form, inflected in zip(cased.folded, inflects, strict=True)
-    )
+
+def _without_genitives(cased: Cased, is_name: Flags) -> dict[int, str]:
+    """ "Italiens" is "Italien", if the story has that more often."""
+    uses = np.bincount(cased.tokens, minlength=len(cased.forms))
+    names = {cased.forms[form]: form for form in np.flatnonzero(is_name).tolist()}
+    return {
+        form: cased.folded[bare]
+        for name, form in names.items()
+        if name.endswith("s") and (bare := names.get(name[:-1])) is not None and uses[bare] >= uses[form]
+    }
+
+
+def _learn(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Language) -> Words:
+    parts_of_speech = [sampled[form][0] if form in sampled else "" for form in range(len(cased.forms))]
+    if language.capitalises_nouns:
+        # Nouns are learned apart from the words that they spell: "Fällen" is not "fallen".
+        is_noun = noun_forms(cased, parts_of_speech, language) & inflects
+        is_name = has_initial_capital(cased) & ~is_noun & ~among(parts_of_speech, {"ADJ"})
+        lemmas = _lemmas(cased, inflects & ~is_noun & ~is_name, sampled, language)
+        lemmas |= _lemmas(cased, is_noun, sampled, language) | _without_genitives(cased, is_name)
+    else:
+        lemmas = _lemmas(cased, inflects, sampled, language)
+    keys, of_form = number(lemmas.get(form, folded) for form, folded in enumerate(cased.folded))
     tokens = of_form[cased.tokens]
     return Words(
         keys=keys,
         of_form=of_form,
-        part_of_speech=[sampled[form][0] if form in sampled else "" for form in range(len(cased.forms))],
+        part_of_speech=parts_of_speech,
         tokens=tokens,
         postings=Postings.of(tokens, len(keys)),
     )

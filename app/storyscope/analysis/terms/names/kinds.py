@@ -71,7 +71,7 @@ def settle_kinds(usage: Usage, cutter: Cutter) -> list[str]:
     known = {join_key(run): kind for run, kind in cutter.known.items()}
     by_last_word = _kinds_by_last_word(known)
     signs = (
-        usage.titled,
+        usage.introduced,
         usage.suffixed,
         usage.determined,
         usage.located,

@@ -35,7 +35,7 @@ def _capitalised(cased: Cased, language: Language) -> Flags:
     """Per form."""
     has_capital = flag(cased.forms, lambda form: form != form.lower() and is_word(form))
     is_initial = flag(cased.forms, lambda form: form[1:] == ".")
-    function_words = language.stop_words - language.titles - language.months.keys()
+    function_words = language.stop_words - language.titles - language.months.keys() - language.name_particles
     capitalised: Flags = has_capital & (is_initial | ~among(cased.folded, function_words))
     return capitalised
 
@@ -58,14 +58,23 @@ def _hyphenated_tails(cased: Cased, capital: Flags, hyphen: Flags, language: Lan
     return in_tail
 
 
-def find_runs(reading: Reading, cased: Cased, language: Language) -> Runs:
+def find_runs(reading: Reading, cased: Cased, language: Language, is_noun: Flags | None = None) -> Runs:
+    """`is_noun` flags the tokens whose capital only marks a noun."""
     tokens, sentence = cased.tokens, reading.sentence_of_token
     capitalised = _capitalised(cased, language)
     capital = capitalised[tokens]
+    if is_noun is not None:
+        capital &= ~is_noun
+        capitalised &= np.bincount(tokens, np.where(is_noun, -1, 1), len(capitalised)) >= 0
+    if language.capitalises_nouns or language.has_lower_case_titles:
+        title = among(cased.folded, language.titles)[tokens]
+        capital |= title & shifted(capital, 1) & (sentence == shifted(sentence, 1))
     hyphen = among(cased.forms, {HYPHEN})[tokens]
     particle = among(cased.folded, language.name_particles)[tokens]
     prefix = particle & shifted(among(cased.forms, {HYPHEN, DASH})[tokens], 1) & shifted(capital, 2)
-    capital |= particle & shifted(capital, 1) & (sentence == shifted(sentence, 1))
+    # A particle that is also a function word opens no name: "el Gobierno".
+    opens = among(cased.folded, language.name_particles - language.stop_words)[tokens]
+    capital |= opens & shifted(capital, 1) & (sentence == shifted(sentence, 1))
     inside = capital | _hyphenated_tails(cased, capital, hyphen, language) | prefix | shifted(prefix, -1)
 
     link = particle | among(cased.folded, language.name_links)[tokens]

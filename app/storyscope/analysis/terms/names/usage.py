@@ -10,7 +10,7 @@ import numpy as np
 from storyscope.analysis.terms.forms import among, flag
 from storyscope.model.arrays import Flags, Ints, bounds_of
 from storyscope.model.corpus import Cased, Names
-from storyscope.model.language import Language
+from storyscope.model.language import Language, plain
 from storyscope.model.reading import Reading
 
 # How many tokens after a name a pronoun probably means it, and almost surely does.
@@ -45,6 +45,19 @@ class Usage:
     @cached_property
     def titled(self) -> Flags:
         return self.names.outer_start < self.names.start
+
+    @cached_property
+    def introduced(self) -> Flags:
+        """Titled, also across an adjective and a comma where titles stand so: "el rey sueco, Carlos"."""
+        language = self.language
+        if not language.has_lower_case_titles:
+            return self.titled
+        before = self.names.start - 1
+        before = before - self._beside({","}, before)
+        adjectives = {plain(form) for form in self.cased.forms if form.islower()} - language.stop_words
+        described = self._beside(adjectives, before) & self._beside(language.titles, before - 1)
+        found: Flags = self.titled | self._beside(language.titles, before) | described
+        return found
 
     @cached_property
     def suffixed(self) -> Flags:

@@ -1,0 +1,116 @@
+"""A story's language: detected or chosen, and what the analysis lacks in it."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from storyscope.model.article import Article
+from storyscope.model.language import Language
+from storyscope.model.progress import Progress, silent
+from storyscope.services.first_pass import start_workers
+from storyscope.services.story import Story, open_story
+from storyscope.services.workspace import Workspace, tagging_model
+from storyscope.storage.languages import set_language
+from storyscope.storage.stories import get_articles
+from storyscope.text.detection import SAMPLE_SIZE, detect_languages
+from storyscope.text.dictionary import dictionary_of
+from storyscope.text.language import (
+    ENGLISH,
+    UNLISTED,
+    language_names,
+    load_language,
+    standard_code,
+    unspaced_error,
+    unspaced_names,
+)
+
+
+class LanguageChoice(TypedDict):
+    code: str
+    name: str
+
+
+class LanguageDetails(TypedDict):
+    language: str
+    language_name: str
+    # Sentences for the user: what the analysis lacks, and which articles are in other languages.
+    language_missing: list[str]
+    has_facts: bool
+
+
+def list_languages() -> list[LanguageChoice]:
+    names = language_names()
+    in_order = sorted(names, key=lambda code: (code == UNLISTED, names[code]))
+    return [{"code": code, "name": names[code]} for code in in_order]
+
+
+def named_language(code: str | None) -> Language:
+    return load_language(standard_code(code) if code else ENGLISH)
+
+
+def choose_language(articles: Sequence[Article], code: str | None) -> tuple[Language, list[str]]:
+    """The language given, or else that of most articles, with a note on any others. Articles that are
+    mostly in a script without spaces are refused either way."""
+    shares = detect_languages(articles)
+    commonest = next(iter(shares), ENGLISH)
+    if commonest in unspaced_names():
+        raise unspaced_error(unspaced_names()[commonest])
+    language = named_language(code or commonest)
+    return language, _other_languages(shares, language)
+
+
+def _called(code: str) -> str:
+    return (
+        "a language without word lists" if code == UNLISTED else (language_names() | unspaced_names())[code]
+    )
+
+
+def _other_languages(shares: dict[str, float], language: Language) -> list[str]:
+    others = [f"{share:.0%} in {_called(code)}" for code, share in shares.items() if code != language.code]
+    if not others:
+        return []
+    return [
+        f"The story is read as {_called(language.code)}, but its articles seem to be about "
+        f"{' and '.join(others)}. Those give poor terms."
+    ]
+
+
+def _missing(language: Language, has_model: bool) -> list[str]:
+    gaps = {
+        "Facts are read from English only.": language.code == ENGLISH,
+        "There is no language model, so names and phrases are found by rules, and less surely.": has_model,
+        "Inflected forms of a word count as different terms.": has_model or dictionary_of(language.code),
+        "Dates in the text are not read, so the timeline uses days of publication.": language.months,
+        "Function words are not known, so they appear as terms.": language.stop_words,
+    }
+    return [gap for gap, is_filled in gaps.items() if not is_filled]
+
+
+def describe_language(story: Story) -> LanguageDetails:
+    workspace, language = story.workspace, story.language
+
+    def detect() -> dict[str, float]:
+        sample = sorted(story.corpus.reading.article_ids)[:SAMPLE_SIZE]
+        return detect_languages(list(get_articles(workspace.database, story.stored, sample).values()))
+
+    shares = story.derive("languages", dict[str, float], detect, uses_edits=False)
+    has_model = bool(language.model or tagging_model(workspace.settings, language, silent))
+    return {
+        "language": language.code,
+        "language_name": language.name,
+        "language_missing": _other_languages(shares, language) + _missing(language, has_model),
+        "has_facts": language.code == ENGLISH,
+    }
+
+
+def change_language(
+    workspace: Workspace, name: str, code: str, progress: Progress = silent
+) -> LanguageDetails:
+    """Returns when the story has been analysed again. If the model cannot be had, nothing changes."""
+    stored, language = workspace.stored(name), load_language(standard_code(code))
+    model = tagging_model(workspace.settings, language, progress)
+    with workspace.writer_lock(stored):
+        if language.code != stored.language:
+            start_workers(workspace, model)
+        set_language(workspace.database, stored, language.code)
+        return describe_language(open_story(workspace, name, progress, wait=True))
