@@ -25,6 +25,8 @@ def _notes(files: Sequence[FileNotes | FileReading]) -> list[str]:
 def show_report(report: ImportReport, story: str, *, message: bool = False) -> None:
     terminal.show_skipped(report.skipped)
     _show_some(_notes(report.files), message=True)
+    if report.language_note:
+        terminal.show(report.language_note, message=True)
     sentences = [
         f"{story}: found {report.found:,}, imported {report.imported:,}, "
         f"already present {report.already_present:,}, skipped {len(report.skipped):,}."

@@ -61,5 +61,7 @@ class ImportReport:
     # Of those imported: they repeat another article, and count once with it.
     copies: int = 0
     files: list[FileNotes] = field(default_factory=list)
+    # Set if many of the articles are not in the story's language.
+    language_note: str | None = None
     # What undoes it. None if nothing was found, and so nothing stored.
     id: int | None = None

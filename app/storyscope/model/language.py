@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -34,6 +34,7 @@ class Language:
     light_words: frozenset[str]
     clock_words: frozenset[str]
     determiners: frozenset[str]
+    indefinites: frozenset[str]
     phrase_links: frozenset[str]
     titles: frozenset[str]
     male_words: frozenset[str]
@@ -52,8 +53,10 @@ class Language:
     relative_days: dict[str, int]
     page_shapes: dict[str, str]
     page_parts: dict[str, list[str]]
+    token_patterns: list[str] = field(default_factory=list)
     model: str = ""
     closing_quotes: str = ""
+    accents_tell_words: bool = False
     capitalises_nouns: bool = False
     has_lower_case_titles: bool = False
     has_ordinal_dot: bool = False

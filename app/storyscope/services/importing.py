@@ -14,19 +14,18 @@ from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.services.first_pass import start_workers
+from storyscope.services.languages import language_for_import, named_language
 from storyscope.services.story import open_story
-from storyscope.services.workspace import Workspace, model_folder
+from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.settings import Settings
 from storyscope.sources import Harvest, ReadOptions, read_paths
 from storyscope.sources.cleaning import storable
 from storyscope.storage.imports import add_import, save_report
 from storyscope.storage.stories import find_or_create, find_story, list_articles
 from storyscope.storage.uploads import Upload
-from storyscope.text.language import load_language
 
 SAMPLE_NAME = "Sample"
 SAMPLE_FILE = Path(__file__).parent.parent / "sample" / "articles.jsonl"
-DEFAULT_LANGUAGE = "en"
 
 _MAX_NAME_LENGTH = 100
 _FILES_IN_LABEL = 3
@@ -35,7 +34,7 @@ _GENERIC_FILE_NAMES = {"articles", "data", "export", "corpus", "news"}
 
 @dataclass(frozen=True)
 class ImportOptions:
-    # None: the story's language, or English for a new story.
+    # None: the story's language, or the articles' for a new story.
     language: str | None = None
     reading: ReadOptions = field(default_factory=ReadOptions)
 
@@ -74,10 +73,11 @@ def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions
 
 
 def _language_for(existing: StoredStory | None, code: str | None) -> Language:
-    language = load_language(code or (existing.language if existing else DEFAULT_LANGUAGE))
+    language = named_language(code or (existing.language if existing else None))
     if existing and existing.language != language.code:
         raise InvalidRequestError(
-            f"The story {existing.name!r} is in {existing.language!r}, not {language.code!r}."
+            f"The story {existing.name!r} is in {existing.language!r}, not {language.code!r}. "
+            "Change the story's language first."
         )
     return language
 
@@ -111,8 +111,9 @@ def import_harvest(
         create_story(workspace, name, language)
         return ImportReport(found=0, imported=0, already_present=0, skipped=[])
     existing = find_story(workspace.database, name)
-    spoken = _language_for(existing, language)
-    model = model_folder(workspace.settings, spoken, progress)
+    _language_for(existing, language)
+    spoken, note = language_for_import(workspace, existing, harvest.articles, language)
+    model = tagging_model(workspace.settings, spoken, progress)
     if not existing:
         start_workers(workspace, model)
     progress("Storing articles", None)
@@ -124,7 +125,7 @@ def import_harvest(
         if existing and added:
             start_workers(workspace, model)
         files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
-        report = replace(report, files=files)
+        report = replace(report, files=files, language_note=note)
         try:
             with suppress(EmptyStoryError):
                 story = open_story(workspace, name, progress, wait=True)
@@ -169,4 +170,10 @@ def import_sample(workspace: Workspace, progress: Progress = silent) -> ImportRe
 
 
 def prepare_model(settings: Settings, language: str | None, progress: Progress) -> Path:
-    return model_folder(settings, load_language(language or DEFAULT_LANGUAGE), progress)
+    spoken = named_language(language)
+    if model := tagging_model(settings, spoken, progress):
+        return model
+    raise InvalidRequestError(
+        f"No model is fetched for {spoken.name}. To use one, install {spoken.code}_core_news_sm if spaCy "
+        f"has it, or unpack it into {settings.models}."
+    )

@@ -7,11 +7,12 @@ from typing_extensions import TypedDict
 from storyscope.model.article import Article
 from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
+from storyscope.model.story import StoredStory
 from storyscope.services.first_pass import start_workers
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.storage.languages import set_language
-from storyscope.storage.stories import get_articles
+from storyscope.storage.stories import NO_CONTENT, get_articles
 from storyscope.text.detection import SAMPLE_SIZE, detect_languages
 from storyscope.text.dictionary import dictionary_of
 from storyscope.text.language import (
@@ -48,15 +49,21 @@ def named_language(code: str | None) -> Language:
     return load_language(standard_code(code) if code else ENGLISH)
 
 
-def choose_language(articles: Sequence[Article], code: str | None) -> tuple[Language, list[str]]:
-    """The language given, or else that of most articles, with a note on any others. Articles that are
-    mostly in a script without spaces are refused either way."""
+def language_for_import(
+    workspace: Workspace, existing: StoredStory | None, articles: Sequence[Article], code: str | None
+) -> tuple[Language, str | None]:
+    """The story's language, or the one given, or else that of most articles; and a note on any others.
+    Articles that are mostly in a script without spaces are refused in each case."""
     shares = detect_languages(articles)
     commonest = next(iter(shares), ENGLISH)
     if commonest in unspaced_names():
         raise unspaced_error(unspaced_names()[commonest])
-    language = named_language(code or commonest)
-    return language, _other_languages(shares, language)
+    # A story that was made for a feed is English only for want of articles.
+    is_open = existing is None or (existing.language == ENGLISH and existing.content == NO_CONTENT)
+    language = named_language(code or (existing.language if existing and not is_open else commonest))
+    if existing and is_open:
+        set_language(workspace.database, existing, language.code)
+    return language, next(iter(_other_languages(shares, language)), None)
 
 
 def _called(code: str) -> str:
@@ -66,11 +73,15 @@ def _called(code: str) -> str:
 
 
 def _other_languages(shares: dict[str, float], language: Language) -> list[str]:
-    others = [f"{share:.0%} in {_called(code)}" for code, share in shares.items() if code != language.code]
+    others = [
+        f"{share:.0%} seem to be in {_called(code)}"
+        for code, share in shares.items()
+        if code != language.code
+    ]
     if not others:
         return []
     return [
-        f"The story is read as {_called(language.code)}, but its articles seem to be about "
+        f"The story is read as {_called(language.code)}, but of the articles about "
         f"{' and '.join(others)}. Those give poor terms."
     ]
 

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from storyscope.model.arrays import Ints
 from storyscope.model.article import Article
+from storyscope.services.languages import LanguageDetails, describe_language
 from storyscope.services.results import Day, Period, day_of, period_of
 from storyscope.services.story import Story, stored_with_articles
 from storyscope.services.workspace import Workspace
@@ -27,9 +28,8 @@ class DayCount(TypedDict):
     articles: int
 
 
-class StoryDetails(Period):
+class StoryDetails(Period, LanguageDetails):
     name: str
-    language: str
     articles: int
     counted: int
     outlets: int
@@ -86,7 +86,7 @@ def describe(story: Story) -> StoryDetails:
     days, counts = np.unique(corpus.days, return_counts=True)
     return {
         "name": story.stored.name,
-        "language": story.stored.language,
+        **describe_language(story),
         "articles": len(corpus.days),
         **period_of(corpus.span),
         "counted": int(corpus.is_counted.sum()),

@@ -30,7 +30,7 @@ def _tag(form: str, is_determined: bool, language: Language, dictionary: str | N
     # A noun can end like a verb, but then it only grows in the plural: "mujer", "mujeres".
     is_verb = lemma.endswith(tuple(language.verb_endings)) and form not in (lemma, f"{lemma}s", f"{lemma}es")
     if is_verb and is_determined:
-        return "NOUN", form
+        return "NOUN", form.removesuffix("s")
     return "VERB" if is_verb else "NOUN", lemma
 
 

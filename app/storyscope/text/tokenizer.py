@@ -25,10 +25,10 @@ def _token_pattern(code: str) -> re.Pattern[str]:
     language = load_language(code)
     abbreviation = any_of(sorted(word.capitalize() for word in language.abbreviations))
     clitic = rf"(?i:{any_of(sorted(language.clitics))})\b"
-    elision = rf"| (?i:{any_of(sorted(language.elisions))})'(?=\w)" if language.elisions else ""
+    own = [*language.token_patterns, *(rf"(?i:{word})'(?=\w)" for word in sorted(language.elisions))]
     return re.compile(
         rf"""[a-z]++(?=[ ,])                                  # most tokens, so it comes first
-        {elision}
+        {"".join(f"|{pattern}" for pattern in own)}
         | (?:https?://|www\.)\S*\w
         | (?:[^\W\d_]\.){{2,}}                                # U.S.
         | (?=[A-Z][a-z]{{0,5}}\.)(?:{abbreviation}|[A-Z])\.(?=[ ,])

@@ -80,7 +80,13 @@ def _lemmas(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: La
     endings = tuple({ending for ending, _ in rules})
     for form in inflecting - lemmas.keys():
         lemmas[form] = _lemma_by_rule(form, rules, known) if form.endswith(endings) else form
-    return {form: lemmas[cased.folded[form]] for form in np.flatnonzero(inflects).tolist()}
+    own = sampled if language.accents_tell_words else {}
+    return {
+        form: own[form][1]
+        if form in own and own[form][1] not in language.stop_words
+        else lemmas[cased.folded[form]]
+        for form in np.flatnonzero(inflects).tolist()
+    }
 
 
 def _without_genitives(cased: Cased, is_name: Flags) -> dict[int, str]:

@@ -12,7 +12,7 @@ from storyscope.model.language import Language
 
 _MIN_HEAD_LETTERS, _MIN_MODIFIER_LETTERS = 4, 3
 # Shares of a form's uses.
-_DETERMINED, _BESIDE_NAME = 0.3, 0.5
+_RARELY, _SURNAME, _DETERMINED, _BESIDE_NAME = 0.05, 0.25, 0.3, 0.5
 _MAX_COMPOUND_PARTS = 4
 
 
@@ -37,19 +37,35 @@ def has_initial_capital(cased: Cased) -> Flags:
 
 
 def noun_forms(cased: Cased, parts_of_speech: list[str], language: Language) -> Flags:
-    """Per form. The model decides for those it saw. A rare one is a noun if it takes an article,
-    or if it ends as nouns do."""
+    """Per form. The model decides for those it saw, unless the story's usage is plainly against it.
+    A rare one is a noun if it takes an article, or if it ends as nouns do."""
     has_capital, seen = has_initial_capital(cased), flag(parts_of_speech, bool)
     is_noun = has_capital & seen & ~among(parts_of_speech, {"PROPN", "ADJ", "X"})
     heads = {cased.folded[form] for form in np.flatnonzero(is_noun).tolist()}
     endings = tuple(language.noun_endings)
-    determiner = among(cased.folded, language.determiners)[cased.tokens]
-    lower = flag(cased.forms, lambda form: form.islower() and form.endswith(("e", "en", "er", "es")))
-    determined = shifted(determiner, -1) | (shifted(determiner, -2) & shifted(lower[cased.tokens], -1))
-    takes_article = _share(cased, determined) >= _DETERMINED
+    inflected = flag(cased.forms, lambda form: form.islower() and form.endswith(("e", "en", "er", "es")))
+    after_adjective = shifted(inflected[cased.tokens], -1)
+    # "Anna von der Heide".
+    particle = among(cased.folded, language.name_particles)[cased.tokens]
+    link = among(cased.folded, language.name_links)[cased.tokens]
+    after_particle = shifted(link, -1) & shifted(particle, -2)
+
+    def share_after(articles: Set[str]) -> Floats:
+        article = among(cased.folded, articles)[cased.tokens]
+        return _share(
+            cased, (shifted(article, -1) | (shifted(article, -2) & after_adjective)) & ~after_particle
+        )
+
+    determined = share_after(language.determiners)
+    takes_article = determined >= _DETERMINED
     for form in np.flatnonzero(has_capital & ~seen).tolist():
         word = cased.folded[form]
         is_noun[form] = takes_article[form] or word.endswith(endings) or _is_compound_of(word, heads)
+    is_noun |= has_capital & takes_article & (share_after(language.indefinites) >= _RARELY)
+    is_noun &= ~among(parts_of_speech, {"ADJ"})
+    opens_name = (has_capital & ~is_noun) | among(cased.folded, language.titles)
+    after_name = _share(cased, shifted(opens_name[cased.tokens], -1) | after_particle)
+    is_noun &= ~((determined < _RARELY) & (after_name >= _SURNAME))
     listed: Flags = has_capital & among(cased.folded, language.titles | language.clock_words)
     return is_noun | listed
 

@@ -15,7 +15,8 @@ from storyscope.model.language import Language
 
 # Shares of a part's mentions that are within the linked name.
 _MOSTLY, _OFTEN = 0.5, 0.25
-_MIN_BODY_MENTIONS = 2
+_MIN_MENTIONS = 2
+_MAX_LINKS = 2
 _MIN_INTRODUCED_SHARE = 0.1
 
 
@@ -39,18 +40,24 @@ def _linked_names(runs: Runs, pieces: list[list[Piece]], language: Language) -> 
     for (head, tail, whole), times in links.items():
         is_bound = len(head) == 1 and times >= _MOSTLY * parts[head]
         is_mutual = times >= _OFTEN * max(parts[head], parts[tail])
-        is_body = len(head) == 1 and head[0] in heads and times >= _MIN_BODY_MENTIONS
-        if is_bound or is_mutual or is_body:
+        is_body = head[0] in heads and (len(head) == 1 or times >= _OFTEN * parts[head])
+        # Unlike "de", a particle such as "al" seldom stands between two names by chance.
+        has_particle = language.phrase_links.isdisjoint(whole) and whole[len(head)] in language.name_particles
+        is_usual = has_particle and times >= _OFTEN * min(parts[head], parts[tail])
+        if is_bound or is_mutual or ((is_body or is_usual) and times >= _MIN_MENTIONS):
             yield whole
 
 
 def guess_names(runs: Runs, sampler: Sampler, language: Language) -> dict[Run, str]:
     """What `ask_about_names` would learn from a model."""
-    cutter = Cutter(language, runs.ordinary, {})
-    linked = _linked_names(runs, [cutter.cut(run) for run in runs.distinct], language)
-    known = dict.fromkeys(linked, "name")
-    cutter = Cutter(language, runs.ordinary, dict(known))
-    pieces = [cutter.cut(run) for run in runs.distinct]
+    known: dict[Run, str] = {}
+
+    def cut() -> list[list[Piece]]:
+        return list(map(Cutter(language, runs.ordinary, known).cut, runs.distinct))
+
+    for _ in range(_MAX_LINKS):
+        known |= dict.fromkeys(_linked_names(runs, cut(), language), "name")
+    pieces = cut()
     names, _ = list_mentions(runs, pieces)
     usage = Usage(names, sampler.reading, sampler.cased, sampler.is_content, language)
     people = {
