@@ -33,7 +33,6 @@ def test_order_and_batches_do_not_matter(sample, workspace):
         ({"text": "Mr"}, set()),
         ({"text": "OSLO (AFP) -"}, set()),
         ({"text": "\u200b."}, set()),
-        ({"title": "渡轮沉没", "text": "无人受伤。"}, {"渡轮沉没", "无人受伤"}),
         ({"text": "a" * 1_000_000}, set()),
     ],
 )

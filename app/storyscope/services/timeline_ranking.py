@@ -3,8 +3,10 @@
 import threading
 import tomllib
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
+from typing import get_origin
 
 from cachetools import LRUCache, cached
 from pydantic import TypeAdapter, ValidationError
@@ -28,9 +30,11 @@ _RANKINGS_KEPT = 6
 @cache
 def timeline_words(code: str) -> TimelineWords:
     path = _DATA / "languages" / f"{code}.toml"
-    if not path.exists():
-        raise InvalidRequestError(f"The default timeline cannot read dates in the language {code!r}.")
-    lists = tomllib.loads(path.read_text(encoding="utf-8"))
+    # What a language's file leaves out is empty, so without a file days of publication must do.
+    lists: dict[str, object] = {
+        field.name: {} if get_origin(field.type) is dict else () for field in fields(TimelineWords)
+    }
+    lists |= tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     return TypeAdapter(TimelineWords).validate_python(
         {name: words.split() if isinstance(words, str) else words for name, words in lists.items()}
     )

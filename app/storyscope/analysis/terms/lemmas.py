@@ -58,7 +58,10 @@ def ask_about_words(sampler: Sampler, language: Language, has_model: bool) -> Ca
     """Sets the model to work. The result waits for it."""
     cased = sampler.cased
     # Names keep their endings: "Reuters" is no plural.
-    inflects = flag(cased.forms, lambda form: form == form.lower() and is_word(form))
+    inflects = flag(cased.forms, lambda form: form.islower() and is_word(form))
+    if not language.model:
+        # Its script may have no capitals.
+        inflects |= flag(cased.forms, lambda form: form == form.lower() and is_word(form))
     if language.capitalises_nouns:
         inflects |= has_initial_capital(cased)
     inflects &= ~among(cased.folded, language.stop_words)
