@@ -107,3 +107,9 @@ def test_tables_of_services(read):
     cloud = read("indexed_date,media_url,publish_date,title\n2024-05-06,example.org,2021-03-19,Rain\n")
     assert parts(gdelt) == parts(cloud) == [("2021-03-19", "Rain", "example.org", "")]
     assert (gdelt.files[0].notes, cloud.files[0].kind) == (CRAWLED, "Media Cloud table")
+
+
+def test_nested_fields_saved_in_a_table_by_pandas(read):
+    headline, source = {"main": "Mayor's plan", "kicker": None}, {"id": None, "name": "Post"}
+    table = f"pub_date\theadline\tsource\n2021-03-19\t{headline}\t{source}\n"
+    assert parts(read(table)) == [("2021-03-19", "Mayor's plan", "Post", "")]

@@ -33,6 +33,7 @@ FIELDS = "BYLINE: Ada Reed\n\nCREW: Two\n\nLENGTH: 20 words"
         [DATE, "Flood closes\nbridge", FIELDS, WRAPPED],
         [centred("March 19, 2021 Friday", "FIRST EDITION"), "Flood closes bridge", FIELDS, WRAPPED],
         [DATE, centred("FIRST EDITION"), "Flood closes bridge", FIELDS, WRAPPED],
+        [centred("March 19, 2021, Friday, 2 STAR Edition"), "Flood closes bridge", FIELDS, WRAPPED],
         [DATE, "FIRST EDITION", "Flood closes bridge", FIELDS, WRAPPED],
         [DATE, "LENGTH: 20 words", "HEADLINE: Flood closes bridge", "BODY:", WRAPPED],
         ["Flood closes bridge", DATE, WRAPPED, "SECTION: News", "LENGTH: 20 words"],
@@ -47,7 +48,7 @@ FIELDS = "BYLINE: Ada Reed\n\nCREW: Two\n\nLENGTH: 20 words"
             WRAPPED,
         ],
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_classic_layouts(read, blocks):
     harvest = read(COVER + classic(*blocks) + classic(*blocks, marker="Dokument 2 von 2"), "a.TXT")

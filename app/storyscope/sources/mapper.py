@@ -14,7 +14,7 @@ from storyscope.sources.fields import Columns, match_columns
 from storyscope.sources.harvest import FileReading, Harvest
 from storyscope.sources.links import host
 from storyscope.sources.options import ReadOptions
-from storyscope.sources.providers import WITHDRAWN_TITLE, find_provider, without_cut_mark
+from storyscope.sources.providers import WITHDRAWN_TITLE, find_provider, main_field, without_cut_mark
 from storyscope.sources.questions import ask, missing_column
 from storyscope.sources.records import BrokenRecord, Parsed, Record
 
@@ -112,7 +112,7 @@ def _article(record: Record, columns: Columns, day: datetime.date | str, file: s
     """The article, or the reason why there is none."""
 
     def first(names: list[str], clean: Callable[[str], str] = plain_text) -> str:
-        return next((value for name in names if (value := clean(record.values[name]))), "")
+        return next((value for name in names if (value := clean(main_field(record.values[name])))), "")
 
     title, text = first(columns.title), first(columns.text)
     if title == WITHDRAWN_TITLE:

@@ -26,8 +26,10 @@ def read_feed(document: str) -> Parsed:
     # Broken markup makes feedparser raise errors of every class.
     except Exception as error:
         raise SourceError("the feed is malformed.") from error
+    # feedparser files dc:date, which is RSS 1.0's day of publication, under "updated".
+    undated_note = "" if "<dc:date" in document else _UPDATED
     records: list[Record | BrokenRecord] = [
-        _entry(f"item {number}", entry, feed.feed.get("title", ""))
+        _entry(f"item {number}", entry, feed.feed.get("title", ""), undated_note)
         for number, entry in enumerate(feed.entries, 1)
     ]
     if feed.bozo:
@@ -39,9 +41,8 @@ def read_feed(document: str) -> Parsed:
     return Parsed("Atom feed" if feed.get("version", "").startswith("atom") else "RSS feed", records)
 
 
-def _entry(place: str, entry: Any, outlet: str) -> Record:
-    # The written dates, since feedparser's own are in UTC and know only English. It files dc:date,
-    # which is RSS 1.0's day of publication, under "updated".
+def _entry(place: str, entry: Any, outlet: str, undated_note: str) -> Record:
+    # The written dates, since feedparser's own are in UTC and know only English.
     published, updated = entry.get("published", ""), dict(entry).get("updated", "")
     bodies = [part.get("value") or "" for part in entry.get("content", [])]
     link = entry.get("link", "")
@@ -54,7 +55,9 @@ def _entry(place: str, entry: Any, outlet: str) -> Record:
         "url": link,
         "id": entry.get("id", ""),
     }
-    return Record(place, {name: value or "" for name, value in values.items()}, "" if published else _UPDATED)
+    return Record(
+        place, {name: value or "" for name, value in values.items()}, "" if published else undated_note
+    )
 
 
 def is_json_feed(value: object) -> bool:

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from storyscope.sources.formats.date_lines import is_date_line
-from storyscope.sources.formats.nexis_labels import COPYRIGHT, is_partial_date, nexis_record, split_label
+from storyscope.sources.formats.nexis_labels import (
+    COPYRIGHT,
+    header_date,
+    is_partial_date,
+    nexis_record,
+    split_label,
+)
 from storyscope.sources.formats.wrapping import blocks, indent, one_line, unwrap
 from storyscope.sources.links import is_link
 from storyscope.sources.records import BrokenRecord, Record
@@ -82,8 +88,7 @@ def _split_header(parts: list[Block]) -> tuple[list[Block], str, list[Block]]:
     # A headline can stand before the date, and hold one itself.
     if any(map(_is_centred, opening)):
         lines = [(index, line) for index, line in lines if _is_centred(opening[index])]
-    dated = [(index, line) for index, line in lines if is_date_line(line) and not COPYRIGHT.match(line)]
-    dated = [(index, line) for index, line in dated if not is_link(line)]
+    dated = [(index, line) for index, line in lines if header_date(line)]
     index, date = next(iter(dated or [entry for entry in lines if is_partial_date(entry[1])]), (0, ""))
     end = index + 1
     while end < len(parts) and _is_centred(parts[end]) and (end < len(opening) or _meaning(parts[end])):
@@ -97,7 +102,7 @@ def _source_and_title(header: list[Block]) -> tuple[str, str]:
     if not named:
         lines = [line.strip() for block in header for line in block[1:] if not _RIGHTS.search(line.strip())]
         return (lines[-1] if lines else ""), ""
-    source = one_line(line for line in named[0] if not is_date_line(line))
+    source = one_line(line for line in named[0] if not header_date(line))
     flush = [block for block in named[1:] if not _is_centred(block)]
     return source, one_line(flush[0]) if flush and _is_centred(named[0]) else ""
 
@@ -136,10 +141,11 @@ def _body(parts: list[Block]) -> list[Block]:
         return [[split_label(parts[start][0])[2], *parts[start][1:]], *parts[start + 1 : end]]
     # A label that is not known is a field's only among known ones. Texts open with such words too.
     start = 0
+    length = meanings.index("length") if "length" in meanings else end
     for index, block in enumerate(parts[:end]):
         if meanings[index]:
             start = index + 1
-        elif not split_label(block[0])[0].isupper() or "length" in meanings[:index]:
+        elif not split_label(block[0])[0].isupper() or index > length:
             break
     return parts[start:end]
 

@@ -3,6 +3,8 @@
 import re
 
 from storyscope.sources.dates import read_date
+from storyscope.sources.formats.date_lines import is_date_line
+from storyscope.sources.links import is_link
 from storyscope.sources.records import Record
 
 _LABELS = {
@@ -23,6 +25,7 @@ _MEANINGS = {label: meaning for meaning, labels in _LABELS.items() for label in 
 _LABEL = re.compile(r"\s*([^\W\d_][\w -]{1,24}?)\s?:(?:\s+|$)(.*)")
 COPYRIGHT = re.compile(r"(?i)\s*(?:copyright\b|©|\(c\) ?\d)")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_UP_TO_YEAR = re.compile(rf".{{,40}}?{_YEAR.pattern}")
 _NO_HEADLINE = "no headline in original"
 
 
@@ -38,6 +41,14 @@ def is_heading(line: str, meaning: str) -> bool:
     return _MEANINGS.get(line.strip().lower()) == meaning
 
 
+def header_date(line: str) -> str:
+    """The date that a line opens with, or nothing. An edition may follow: "May 3, 1995, 2 STAR Edition"."""
+    opening = _UP_TO_YEAR.match(line)
+    if not opening or COPYRIGHT.match(line) or is_link(line.strip()):
+        return ""
+    return next((date for date in (opening[0], line) if is_date_line(date)), "")
+
+
 def is_partial_date(line: str) -> bool:
     """As a magazine's issue has ("Summer, 2008"), or a date in a language that is not known."""
     return bool(_YEAR.search(line)) and len(line.split()) <= 4 and not COPYRIGHT.match(line)
@@ -47,6 +58,7 @@ def nexis_record(place: str, values: dict[str, str], loaded: str) -> Record:
     """The load date stands in only for a missing date. Beside an issue's month it can be years late."""
     if values["title"].lower() == _NO_HEADLINE:
         values["title"] = ""
+    values["date"] = header_date(values["date"]) or values["date"]
     if not values["date"] and any(read_date(loaded)):
         return Record(place, values | {"date": loaded}, "dated by the load date, as no other is given")
     return Record(place, values)

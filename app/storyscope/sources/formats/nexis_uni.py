@@ -8,6 +8,7 @@ from storyscope.errors import SourceError
 from storyscope.sources.formats.date_lines import is_date_line
 from storyscope.sources.formats.nexis_labels import (
     COPYRIGHT,
+    header_date,
     is_heading,
     is_partial_date,
     nexis_record,
@@ -85,8 +86,8 @@ def _find_header(lines: list[str]) -> tuple[int, str, int] | None:
         near = [
             own for own in filled[max(position - _NEAR_LINES, 0) : position] if not split_label(lines[own])[0]
         ]
-        for is_date in (is_date_line, is_partial_date):
-            if dated := [own for own in near if is_date(lines[own]) and not COPYRIGHT.match(lines[own])]:
+        for is_date in (header_date, is_partial_date):
+            if dated := [own for own in near if is_date(lines[own])]:
                 return dated[-1], lines[dated[-1]], index
         if first_field is None and position >= 2:
             first_field = index
