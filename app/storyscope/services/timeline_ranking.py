@@ -60,7 +60,7 @@ def survey_subject(story: Story, about: str, terms: Sequence[str]) -> tuple[list
     """The subject as given, or else as inferred, and the story's candidates for it."""
     clues, thread = story_clues(story), parse_cart(story, terms)
     subject = list(dict.fromkeys(about.replace(",", " ").split()))
-    if not subject and not thread:
+    if not thread and not any(story.matcher.lookup.readings(word) for word in subject):
         subject = infer_subject(story.corpus, story.terms, clues)
     words = dict.fromkeys(word for label in subject for word in label.split())
     queries = [

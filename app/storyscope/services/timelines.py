@@ -15,7 +15,7 @@ from storyscope.analysis.timeline.selection import choose, slots_within, usual_l
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.corpus import Window
 from storyscope.services.quoting import Quote, quote_sentences
-from storyscope.services.results import Day, check_range, day_of, window_of
+from storyscope.services.results import Day, check_range, date_of, day_of, window_of
 from storyscope.services.searching import parse_cart
 from storyscope.services.story import Story
 from storyscope.services.timeline_ranking import story_ranking
@@ -76,7 +76,7 @@ class DayEvidence(TypedDict):
     sentences: list[Quote]
 
 
-def _note(ranking: Ranking, options: TimelineOptions, found: int) -> str | None:
+def _note(subject: list[str], ranking: Ranking, options: TimelineOptions, found: int) -> str | None:
     survey = ranking.survey
     days = np.unique(survey.corpus.days[survey.is_used])
     if not len(days):
@@ -85,8 +85,8 @@ def _note(ranking: Ranking, options: TimelineOptions, found: int) -> str | None:
         )
     if not found:
         return "No sentence reports a day in this period."
-    if options.about and not survey.focus.subject.any():
-        return f"No article speaks of {options.about!r}, so this is the timeline of the whole story."
+    if options.about.strip() and not any(word in options.about for word in subject):
+        return f"No article speaks of {options.about!r}, so the subject was inferred."
     if len(days) == 1:
         return f"Everything was published on {day_of(days[0])}. Any other date is one that the text mentions."
     if found < (options.dates or options.length or 0):
@@ -110,7 +110,7 @@ def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
         {
             "date": day_of(found.day[entry.slot]),
             "precision": "month" if found.is_month[entry.slot] else "day",
-            "status": status_of(ranking, entry),
+            "status": status_of(ranking.survey, entry),
             "rank": rank,
             "summary": list(islice(quotes, len(entry.summary))),
             "evidence": evidence_for(ranking.survey, entry.slot),
@@ -122,13 +122,13 @@ def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
         "available": available,
         "suggested": min(usual, available),
         "subject": subject,
-        "note": _note(ranking, options, len(entries)),
+        "note": _note(subject, ranking, options, len(entries)),
     }
 
 
 def day_evidence(story: Story, date: Day, precision: Precision, options: TimelineOptions) -> DayEvidence:
     """Why this day: its evidence, and the best sentences that name it, each from another article."""
-    day = window_of(date, date, _ALL_TIME).first
+    day = date_of(date).toordinal()
     _, ranking = story_ranking(story, options.about, options.terms)
     found = ranking.survey.found
     slots = np.flatnonzero((found.day == day) & (found.is_month == (precision == "month"))).tolist()

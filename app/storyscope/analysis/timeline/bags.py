@@ -22,8 +22,22 @@ def distinct(values: Ints) -> Ints:
     return ordered[firsts(ordered)]
 
 
-def sums(group: Ints, values: Floats | Flags, groups: int) -> Floats:
-    return np.bincount(group, values, groups).astype(float, copy=False)
+def group(values: Ints) -> tuple[Ints, Ints]:
+    """The distinct packed pairs in order, and the index of each given one among them."""
+    high, low = values >> 32, values & LOW_HALF
+    low_bits, index_bits = int(low.max(initial=0)).bit_length(), len(values).bit_length()
+    if int(high.max(initial=0)).bit_length() + low_bits + index_bits > 63:
+        return np.unique(values, return_inverse=True)
+    # Sorting pair and position as one number is several times faster.
+    order = np.sort((high << low_bits | low) << index_bits | np.arange(len(values))) & (1 << index_bits) - 1
+    begins = firsts(values[order])
+    indexes = np.empty(len(values), dtype=np.int64)
+    indexes[order] = np.cumsum(begins) - 1
+    return values[order[begins]], indexes
+
+
+def sums(row: Ints, values: Floats | Flags, rows: int) -> Floats:
+    return np.bincount(row, values, rows).astype(float, copy=False)
 
 
 @dataclass(frozen=True)
@@ -34,8 +48,8 @@ class Bags:
     # Per word: inverse document frequency. Per sentence: the length of its vector of those.
     rarity: Floats
     norm: Floats
-    # Every (word, article that holds it), packed and sorted.
-    uses: Ints
+    # Per sentence: the words that it uses once more.
+    repeats: Ints
 
     def entries(self, sentences: Ints) -> tuple[Ints, Ints, Floats]:
         """For each word of the sentences: the index of its sentence, the word, its unit weight."""
@@ -64,8 +78,9 @@ def make_bags(corpus: Corpus, language: Language) -> Bags:
     kept = np.flatnonzero(is_content[words.tokens] & corpus.is_content[reading.sentence_of_token])
     held = distinct(pack(reading.sentence_of_token[kept], words.tokens[kept]))
     sentence, word = held >> 32, (held & LOW_HALF).astype(np.int32)
-    uses = distinct(pack(word, reading.article_of_sentence[sentence]))
     count = len(reading.is_headline)
     rarity = np.log((count + 10) / (np.bincount(word, minlength=len(words.keys)) + 2))
     norm = np.sqrt(np.bincount(sentence, rarity[word] ** 2, count))
-    return Bags(bounds_of(np.bincount(sentence, minlength=count)), word, rarity, norm, uses)
+    sizes = np.bincount(sentence, minlength=count)
+    repeats = np.bincount(reading.sentence_of_token[kept], minlength=count) - sizes
+    return Bags(bounds_of(sizes), word, rarity, norm, repeats)

@@ -12,13 +12,15 @@ from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.mentions import Mentions
 from storyscope.analysis.timeline.subject import Focus
 from storyscope.analysis.timeline.tense import FUTURE
-from storyscope.model.arrays import Flags, Floats, Ints
+from storyscope.model.arrays import Flags, Floats, Ints, firsts
 from storyscope.model.corpus import Corpus
 
 # A day's articles are read from the top, the deeper the fewer they are.
 _SENTENCES_A_DAY = 120
 _LEAST_DEPTH = 5
 _NEXT_DAY_DEPTH = 2
+_DATING_DEPTH = 3
+_HEADING_WORDS = 6
 # A report of the last few days is news. Anything older is a recollection.
 NEWS_DAYS = 6
 
@@ -28,8 +30,9 @@ class Link(IntEnum):
 
     MENTION = 0
     FOLLOWS_MENTION = 1
-    SAME_DAY = 2
-    NEXT_DAY = 3
+    UNDER_LEAD = 2
+    SAME_DAY = 3
+    NEXT_DAY = 4
 
 
 @dataclass(frozen=True)
@@ -37,13 +40,20 @@ class Candidates:
     # Per slot: a day, or a month as its first day. In order of date.
     day: Ints
     is_month: Flags
-    # Per candidate, in order of slot. Only a mention has a kind (else -1) or is a bound.
+    # Per article: the day that its opening tells of, or 0.
+    event_day: Ints
+    # Per candidate, in order of slot. What `Mentions` knows is -1 (the kind) or 0 for the other links.
     slot: Ints
     sentence: Ints
     link: Ints
     kind: Ints
     is_bound: Flags
+    has_year: Flags
+    is_label: Flags
+    verbs_before: Ints
     is_plan: Flags
+    # Not a mention, and its article's opening tells of another day.
+    is_elsewhere: Flags
     article: Ints
     # Days from the event to the sentence's publication.
     lag: Ints
@@ -52,6 +62,11 @@ class Candidates:
     def is_mention(self) -> Flags:
         mentions: Flags = self.link == Link.MENTION
         return mentions
+
+    @cached_property
+    def is_told(self) -> Flags:
+        """Mentions that date something which has happened."""
+        return self.is_mention & ~self.is_plan & ~self.is_bound
 
     def total(self, values: Floats | Flags) -> Floats:
         return sums(self.slot, values, len(self.day))
@@ -62,18 +77,41 @@ class Candidates:
         np.maximum.at(found, self.slot, values.astype(float))
         return found
 
+    def of_highest(self, values: Floats) -> Floats:
+        """Each candidate's value as a share of the highest in its slot."""
+        return values / (self.highest(values)[self.slot] + 1e-9)
+
     def count_distinct(self, values: Ints, kept: Flags) -> Ints:
         return np.bincount(distinct(pack(self.slot[kept], values[kept])) >> 32, minlength=len(self.day))
 
+    def count_articles(self, kept: Flags) -> Ints:
+        return self.count_distinct(self.article, kept)
 
-def _undated(corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions) -> list[tuple[Link, Ints, Ints]]:
+
+def _event_days(corpus: Corpus, clues: Clues) -> Ints:
+    mentions = clues.mentions
+    lag = clues.published[mentions.sentence] - mentions.day
+    is_news = (lag >= 0) & (lag <= NEWS_DAYS) & (mentions.kind != Kind.MONTH) & ~mentions.is_bound
+    opening = mentions.where(is_news & (clues.place[mentions.sentence] <= _DATING_DEPTH))
+    article = corpus.reading.article_of_sentence[opening.sentence]
+    days = np.zeros(len(corpus.days), dtype=np.int64)
+    days[article[firsts(article)]] = opening.day[firsts(article)]
+    return days
+
+
+def _undated(
+    corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions, event_day: Ints
+) -> list[tuple[Link, Ints, Ints]]:
     """The sentences without a date of their own, with the days that their place suggests."""
     article = corpus.reading.article_of_sentence
     is_free = focus.is_used.copy()
     is_free[clues.mentions.sentence[~clues.mentions.is_bound & (clues.mentions.tense != FUTURE)]] = False
     following = np.minimum(dated.sentence + 1, len(article) - 1)
+    lag = clues.published[dated.sentence] - dated.day
     follows = is_free[following] & (article[following] == article[dated.sentence])
-    follows &= (dated.kind != Kind.MONTH) & ~dated.is_bound & (dated.day <= clues.published[dated.sentence])
+    follows &= (dated.kind != Kind.MONTH) & ~dated.is_bound & (lag >= 0)
+    # Long after the event, only a date that stands as a heading carries over.
+    follows &= (lag <= NEWS_DAYS) | (clues.trait("words")[dated.sentence] <= _HEADING_WORDS)
 
     _, day_index, used = np.unique(clues.published[focus.is_used], return_inverse=True, return_counts=True)
     sizes = np.bincount(article[focus.is_used], minlength=len(corpus.days))[article[focus.is_used]]
@@ -81,9 +119,11 @@ def _undated(corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions) -> lis
     crowding = np.bincount(day_index, 1 / sizes)
     depth[focus.is_used] = np.where(used <= _SENTENCES_A_DAY, np.inf, _SENTENCES_A_DAY / crowding)[day_index]
     same = np.flatnonzero(is_free & (clues.place <= np.maximum(depth, _LEAST_DEPTH)))
-    after = np.flatnonzero(is_free & (clues.place <= _NEXT_DAY_DEPTH))
+    under = np.flatnonzero(is_free & (clues.place <= _LEAST_DEPTH) & (event_day[article] > 0))
+    after = np.flatnonzero(is_free & (clues.dates == 0) & (clues.place <= _NEXT_DAY_DEPTH))
     return [
         (Link.FOLLOWS_MENTION, following[follows], dated.day[follows]),
+        (Link.UNDER_LEAD, under, event_day[article[under]]),
         (Link.SAME_DAY, same, clues.published[same]),
         (Link.NEXT_DAY, after, clues.published[after] - 1),
     ]
@@ -91,7 +131,8 @@ def _undated(corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions) -> lis
 
 def find_candidates(corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions) -> Candidates:
     """`dated` are the mentions to use."""
-    groups = [(Link.MENTION, dated.sentence, dated.day), *_undated(corpus, clues, focus, dated)]
+    event_day = _event_days(corpus, clues)
+    groups = [(Link.MENTION, dated.sentence, dated.day), *_undated(corpus, clues, focus, dated, event_day)]
     link = np.concatenate([np.full(len(sentences), link) for link, sentences, _ in groups])
     sentence = np.concatenate([sentences for _, sentences, _ in groups])
     day = np.concatenate([days for _, _, days in groups]).astype(np.int64)
@@ -106,7 +147,13 @@ def find_candidates(corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions)
     slots, slot = np.unique(key[kept], return_inverse=True)
     lag = clues.published[sentence] - day
     is_plan = (lag < 0) | ((lag == 0) & (of_mentions(dated.tense, 0) == FUTURE))
+    told_day = event_day[corpus.reading.article_of_sentence[sentence]]
     return Candidates(
+        event_day=event_day,
+        has_year=of_mentions(dated.has_year, 0)[kept] > 0,
+        is_label=of_mentions(dated.is_label, 0)[kept] > 0,
+        verbs_before=of_mentions(dated.verbs_before, 0)[kept],
+        is_elsewhere=((link >= Link.SAME_DAY) & (told_day > 0) & (told_day != day))[kept],
         day=slots // 2,
         is_month=slots % 2 == 1,
         slot=slot,

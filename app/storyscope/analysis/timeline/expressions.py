@@ -5,15 +5,15 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 
-from storyscope.analysis.timeline.tense import FUTURE, PAST
+from storyscope.analysis.timeline.tense import FUTURE, PAST, UNKNOWN
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.language import Language
 
 _YEAR = re.compile(r"(1[89]|2[01])\d\d")
 _NUMBER = re.compile(r"(\d{1,2})(?:-\d{1,2})?([^\W\d]*)")
-_CLOCK = re.compile(r"\d{1,2}:\d\d")
+CLOCK = re.compile(r"\d{1,2}:\d\d")
 # Tense is often misread, so it cannot move a date this close to publication by a whole year.
-_NEAR_DAYS = 45
+_NEAR_DAYS = {PAST: 45, UNKNOWN: 0, FUTURE: 120}
 
 
 class Kind(IntEnum):
@@ -78,6 +78,8 @@ class Resolver:
             return None
         ahead = (self.language.weekdays[place.word] - place.published.weekday()) % 7
         direction = self._direction(place)
+        if ahead == 1 and not direction and place.tense != FUTURE:
+            return None  # six days ago would be "last Tuesday": as likely, the article is dated a day early
         if not ahead:
             offset = 7 * (direction or 0)
         else:
@@ -93,7 +95,7 @@ class Resolver:
             number = self._day_number(_nth(after, 0))
             after = after[number is not None :]
         year = self._year(place, after)
-        if any(_CLOCK.match(form) for form in after[:2]):
+        if any(CLOCK.match(form) for form in after[:2]):
             return None  # a page's time stamp
         if number is None and year is None and _nth(place.before, 0) not in self.words.month_openers:
             return None
@@ -124,6 +126,6 @@ class Resolver:
             distance = day - now
             if marked:
                 return distance * marked <= 0, abs(distance)
-            return distance * place.tense < -_NEAR_DAYS, abs(distance)
+            return distance * place.tense < -_NEAR_DAYS[place.tense], abs(distance)
 
         return min(days, key=cost)

@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 
 from storyscope.analysis.timeline.candidates import NEWS_DAYS
 from storyscope.analysis.timeline.months import last_day_of_month
-from storyscope.analysis.timeline.ranking import Ranking
 from storyscope.analysis.timeline.selection import Entry
 from storyscope.analysis.timeline.survey import Survey
 from storyscope.model.arrays import Ints
@@ -25,7 +24,7 @@ class Evidence(TypedDict):
     # Articles published on the date, and in as long a time during the two weeks on either side.
     articles: int
     usual_articles: float
-    # From 0 to 1: the share of the date's wording that is new against the days before.
+    # From 0 to 1: how far the date's wording is from that of the days before.
     theme_shift: float
 
 
@@ -56,23 +55,21 @@ def evidence_for(survey: Survey, slot: int) -> Evidence:
         "mentioning_articles": len(set(found.article[mentions].tolist())),
         "articles": during,
         "usual_articles": round((articles(start, end) - during) * length / max(1, other_days), 2),
-        "theme_shift": round(float(survey.wording["newness"][_candidates(survey, slot)].mean()), 2),
+        "theme_shift": round(float(survey.wording.theme_shift[slot]), 2),
     }
 
 
-def status_of(ranking: Ranking, entry: Entry) -> Status:
-    """Of the event that the entry's first sentence tells."""
-    found, first = ranking.survey.found, entry.summary[0]
-    if found.lag[first] < 0:
-        status: Status = "planned"
-    elif found.is_month[entry.slot] or found.lag[first] > NEWS_DAYS:
-        status = "recalled"
-    else:
+def status_of(survey: Survey, entry: Entry) -> Status:
+    """Of the event that the entry's first sentence tells: the best that it or a similar sentence attests."""
+    found, first = survey.found, entry.summary[0]
+    if found.is_month[entry.slot]:
+        return "recalled"
+    if not found.is_plan[first] and found.lag[first] <= NEWS_DAYS:
         return "reported"
-    listed = ranking.shortlist[slice(*ranking.bounds[entry.slot : entry.slot + 2])]
-    listed = listed[~found.is_plan[listed] & ~found.is_bound[listed]]
-    likeness = ranking.survey.clues.bags.likeness(found.sentence[[first]], found.sentence[listed])[0]
-    lags = found.lag[listed[likeness >= _SAME_EVENT]]
-    if not len(lags) or found.is_month[entry.slot]:
-        return status
-    return "reported" if lags.min() <= NEWS_DAYS else "recalled"
+    others = _candidates(survey, entry.slot)
+    others = others[~found.is_plan[others] & ~found.is_bound[others]]
+    likeness = survey.clues.bags.likeness(found.sentence[[first]], found.sentence[others])[0]
+    lags = found.lag[others[likeness >= _SAME_EVENT]]
+    if (lags <= NEWS_DAYS).any():
+        return "reported"
+    return "planned" if found.is_plan[first] and not len(lags) else "recalled"

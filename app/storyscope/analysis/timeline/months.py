@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from storyscope.analysis.timeline.clues import Clues
+from storyscope.analysis.timeline.clues import LEAD_SENTENCES, Clues
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.mentions import Mentions
-from storyscope.analysis.timeline.subject import LEAD_SENTENCES, Focus
+from storyscope.analysis.timeline.subject import Focus
 from storyscope.analysis.timeline.tense import FUTURE
 from storyscope.model.arrays import Flags, Ints
 

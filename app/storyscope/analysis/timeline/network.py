@@ -7,11 +7,12 @@ import numpy as np
 from storyscope.errors import InvalidRequestError
 from storyscope.model.arrays import Flags, Floats
 
-# Group -> name -> a value for each item.
-Features = dict[str, dict[str, Floats | Flags]]
+# By name, a value for each item.
+Group = dict[str, Floats | Flags]
+Features = dict[str, Group]
 
 
-def flatten(features: Features) -> dict[str, Floats | Flags]:
+def flatten(features: Features) -> Group:
     return {f"{group}.{name}": values for group, named in features.items() for name, values in named.items()}
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from storyscope.analysis.timeline.bulletin_scores import bulletin_quality, bulletin_score
 from storyscope.analysis.timeline.day_features import day_features
-from storyscope.analysis.timeline.legibility import flaws, is_quotable
+from storyscope.analysis.timeline.legibility import day_flaws, is_quotable, sentence_flaws
 from storyscope.analysis.timeline.network import Weights
 from storyscope.analysis.timeline.sentence_features import sentence_features
 from storyscope.analysis.timeline.survey import Survey
@@ -29,7 +30,10 @@ def rank(survey: Survey, weights: Weights) -> Ranking:
     found = survey.found
     quality = weights.sentences.score(sentence_features(survey))
     score = weights.days.score(day_features(survey, quality))
-    quality = quality - flaws(survey)
+    if bulletins := survey.clues.bulletins:
+        quality, score = bulletin_quality(survey, bulletins), bulletin_score(survey, bulletins, score)
+    flaws = sentence_flaws(survey)
+    quality, score = quality - flaws, score - day_flaws(survey, flaws)
 
     usable = np.flatnonzero(is_quotable(survey))
     usable = usable[np.lexsort((-quality[usable], found.slot[usable]))]

@@ -10,10 +10,8 @@ from storyscope.analysis.timeline.traits import TRAITS
 
 
 def sentence_features(survey: Survey) -> Features:
-    clues, focus, found, wording = survey.clues, survey.focus, survey.found, survey.wording
+    clues, focus, found, wording = survey.clues, survey.focus, survey.found, survey.wording.agreement
     sentence, place = found.sentence, clues.place[found.sentence]
-    dates = np.bincount(clues.mentions.sentence, minlength=len(clues.place))[sentence]
-    agreement = wording["like_day"]
     return {
         "form": {
             **dict(zip(TRAITS, np.log1p(clues.traits[:, sentence].astype(np.float32)), strict=True)),
@@ -25,17 +23,26 @@ def sentence_features(survey: Survey) -> Features:
             "writes_date": found.kind >= Kind.DATE,
             "follows_mention": found.link == Link.FOLLOWS_MENTION,
             "next_day": found.link == Link.NEXT_DAY,
+            "under_lead": found.link == Link.UNDER_LEAD,
+            "is_elsewhere": found.is_elsewhere,
+            "is_label": found.is_label,
+            "verbs_before": np.log1p(found.verbs_before),
             "is_bound": found.is_bound,
             "is_plan": found.is_plan,
             "lag": np.log1p(np.clip(found.lag, 0, 30)),
-            "other_dates": np.log1p(dates - found.is_mention),
+            "other_dates": np.log1p(clues.dates[sentence] - found.is_mention),
             "day_mentions": np.log1p(found.total(found.is_mention))[found.slot],
         },
         "subject": {
             "names_subject": focus.subject[sentence] > 0,
             "subject_share": focus.subject[sentence],
+            "prominence": focus.prominence[sentence],
             "article_density": np.sqrt(focus.density[found.article]),
             "article_opening": focus.opening[found.article],
         },
-        "wording": {**wording, "of_best": agreement / (found.highest(agreement)[found.slot] + 0.01)},
+        "wording": {
+            **wording,
+            "formula": clues.formula[sentence],
+            "of_best": found.of_highest(wording["like_day"]),
+        },
     }

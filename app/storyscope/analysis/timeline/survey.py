@@ -10,8 +10,8 @@ from storyscope.analysis.timeline.clues import Clues
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.months import place_months
 from storyscope.analysis.timeline.subject import Focus
-from storyscope.analysis.timeline.wording import compare_wording
-from storyscope.model.arrays import Flags, Floats, Ints
+from storyscope.analysis.timeline.wording import Wording, compare_wording
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus
 
 
@@ -23,7 +23,7 @@ class Survey:
     found: Candidates
     # A day for each mention of a month that turned out to tell of that day.
     recalled: Ints
-    wording: dict[str, Floats]
+    wording: Wording
 
     @cached_property
     def is_used(self) -> Flags:
@@ -38,4 +38,4 @@ def survey_story(corpus: Corpus, clues: Clues, focus: Focus) -> Survey:
     found = find_candidates(
         corpus, clues, focus, mentions.where((mentions.kind != Kind.MONTH) | is_month_event)
     )
-    return Survey(corpus, clues, focus, found, recalled, compare_wording(corpus, clues, focus, found))
+    return Survey(corpus, clues, focus, found, recalled, compare_wording(clues, focus, found))
