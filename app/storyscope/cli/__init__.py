@@ -6,7 +6,18 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from storyscope.cli import facts, graph, languages, library, managing, search, serving, terms, timeline
+from storyscope.cli import (
+    facts,
+    graph,
+    languages,
+    library,
+    managing,
+    online,
+    search,
+    serving,
+    terms,
+    timeline,
+)
 from storyscope.errors import StoryscopeError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -18,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _feature in (serving, library, managing, graph, search, facts, timeline, terms, languages):
+for _feature in (serving, library, managing, online, graph, search, facts, timeline, terms, languages):
     app.add_typer(_feature.commands)
 
 

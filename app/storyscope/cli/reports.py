@@ -24,7 +24,8 @@ def _notes(files: Sequence[FileNotes | FileReading]) -> list[str]:
 
 def show_report(report: ImportReport, story: str, *, message: bool = False) -> None:
     terminal.show_skipped(report.skipped)
-    _show_some(_notes(report.files), message=True)
+    remarks = [f"Note on {remark.where}: {remark.text}" for remark in report.remarks]
+    _show_some(_notes(report.files) + remarks, message=True)
     if report.language_note:
         terminal.show(report.language_note, message=True)
     sentences = [

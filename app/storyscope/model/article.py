@@ -49,6 +49,12 @@ class FileNotes:
 
 
 @dataclass(frozen=True)
+class Remark:
+    where: str
+    text: str
+
+
+@dataclass(frozen=True)
 class ImportReport:
     """found = imported + already_present + len(skipped)"""
 
@@ -65,3 +71,5 @@ class ImportReport:
     language_note: str | None = None
     # What undoes it. None if nothing was found, and so nothing stored.
     id: int | None = None
+    # What to know of articles that were fetched, such as that one is only a teaser.
+    remarks: list[Remark] = field(default_factory=list)

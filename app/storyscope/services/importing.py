@@ -72,7 +72,7 @@ def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions
     return name
 
 
-def _language_for(existing: StoredStory | None, code: str | None) -> Language:
+def language_for(existing: StoredStory | None, code: str | None) -> Language:
     language = named_language(code or (existing.language if existing else None))
     if existing and existing.language != language.code:
         raise InvalidRequestError(
@@ -85,7 +85,7 @@ def _language_for(existing: StoredStory | None, code: str | None) -> Language:
 def create_story(workspace: Workspace, name: str, language: str | None = None) -> StoredStory:
     """The story of that name, which starts without articles if it is new."""
     name = check_name(name)
-    code = _language_for(find_story(workspace.database, name), language).code
+    code = language_for(find_story(workspace.database, name), language).code
     with workspace.database.writing() as connection:
         return find_or_create(connection, name, code)
 
@@ -111,7 +111,7 @@ def import_harvest(
         create_story(workspace, name, language)
         return ImportReport(found=0, imported=0, already_present=0, skipped=[])
     existing = find_story(workspace.database, name)
-    _language_for(existing, language)
+    language_for(existing, language)
     spoken, note = language_for_import(workspace, existing, harvest.articles, language)
     model = tagging_model(workspace.settings, spoken, progress)
     if not existing:
@@ -150,7 +150,7 @@ def import_files(
 ) -> ImportReport:
     """Stores the files' articles together, and returns when the story is explorable."""
     # What can be refused at once is refused before a large file is read.
-    _language_for(find_story(workspace.database, check_name(name)), options.language)
+    language_for(find_story(workspace.database, check_name(name)), options.language)
     harvest = read_paths(paths, options.reading, progress)
     label = label or _label([storable(path.resolve().name) for path in paths])
     return import_harvest(workspace, name, harvest, label, options.language, progress)

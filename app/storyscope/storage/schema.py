@@ -2,9 +2,11 @@
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     Date,
     DateTime,
+    Float,
     ForeignKey,
     Integer,
     MetaData,
@@ -14,7 +16,7 @@ from sqlalchemy import (
     func,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData(
     naming_convention={
@@ -96,4 +98,52 @@ term_edits = Table(
     Column("term", Text, nullable=False),
     Column("other", Text, nullable=False),
     sqlite_autoincrement=True,
+)
+
+# The columns of these are explained in model/online.py.
+feeds = Table(
+    "feeds",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("failures", "imported")),
+    *(Column(name, Text, nullable=False) for name in ("url", "keywords", "etag", "last_modified", "error")),
+    *(
+        Column(name, Float, nullable=False)
+        for name in ("checked_at", "succeeded_at", "due_at", "closed_until")
+    ),
+    UniqueConstraint("story_id", "url"),
+    sqlite_autoincrement=True,
+)
+
+# Outlives its feed, so that subscribing again brings nothing back.
+seen_entries = Table(
+    "seen_entries",
+    metadata,
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True),
+)
+
+searches = Table(
+    "searches",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("max_articles", "crowded")),
+    Column("query", Text, nullable=False),
+    *(Column(name, Date, nullable=False) for name in ("first", "last")),
+    Column("full_text", Boolean, nullable=False),
+    *(Column(name, JSON, nullable=False) for name in ("spans", "skipped")),
+    UniqueConstraint("story_id", "query", "first", "last"),
+    sqlite_autoincrement=True,
+)
+
+search_hits = Table(
+    "search_hits",
+    metadata,
+    Column("search_id", ForeignKey("searches.id", ondelete="CASCADE"), primary_key=True),
+    Column("link", Text, primary_key=True),
+    Column("is_visited", Boolean, nullable=False),
+    Column("date", Date, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("remark", "source", "url", "title", "text")),
 )

@@ -57,6 +57,12 @@ def find_story(database: Database, name: str) -> StoredStory | None:
         return _find(connection, name)
 
 
+def story_by_id(database: Database, story_id: int) -> StoredStory | None:
+    with database.reading() as connection:
+        row = connection.execute(_STORY.where(stories.c.id == story_id)).first()
+        return StoredStory(*row) if row else None
+
+
 def find_or_create(connection: Connection, name: str, language: str) -> StoredStory:
     if story := _find(connection, name):
         return story

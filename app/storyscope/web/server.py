@@ -11,9 +11,21 @@ from fastapi.staticfiles import StaticFiles
 from storyscope.errors import InvalidRequestError
 from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.jobs.board import JobBoard
+from storyscope.services.online.polling import polling
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
-from storyscope.web.api import facts, graph, importing, languages, library, managing, search, terms, timeline
+from storyscope.web.api import (
+    facts,
+    graph,
+    importing,
+    languages,
+    library,
+    managing,
+    online,
+    search,
+    terms,
+    timeline,
+)
 from storyscope.web.failures import handle_failures
 from storyscope.web.guard import LOOPBACK_NAMES, SameSiteOnly
 from storyscope.web.size_limit import SizeLimit
@@ -26,7 +38,7 @@ def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
     # The interactive API pages load from a CDN, so only the description itself is served.
     app = FastAPI(title="Storyscope", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.workspace, app.state.jobs = workspace, JobBoard()
-    for feature in (library, importing, managing, graph, search, facts, terms, timeline, languages):
+    for feature in (library, importing, managing, online, graph, search, facts, terms, timeline, languages):
         app.include_router(feature.router, prefix="/api")
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))
@@ -64,4 +76,5 @@ def serve(workspace: Workspace, listener: socket.socket, host: str, on_ready: Ca
             stop_reading(workspace)
             await super().shutdown(sockets)
 
-    Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
+    with polling(workspace):
+        Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])

@@ -39,7 +39,7 @@ class Route:
 
 
 def exchange(
-    url: httpx.URL, addresses: Sequence[Address], headers: Mapping[str, bytes], route: Route, seconds: float
+    url: httpx.URL, addresses: Sequence[Address], headers: Mapping[str, str], route: Route, seconds: float
 ) -> Answer:
     # Asynchronous only for the deadline: a socket's timeout starts anew with every byte that trickles in.
     try:
@@ -52,7 +52,7 @@ def exchange(
 
 
 async def _first_answer(
-    url: httpx.URL, addresses: Sequence[Address], headers: Mapping[str, bytes], route: Route
+    url: httpx.URL, addresses: Sequence[Address], headers: Mapping[str, str], route: Route
 ) -> Answer:
     *others, last = [url] if route.proxy else [url.copy_with(host=str(address)) for address in addresses]
     for target in others:
@@ -63,15 +63,11 @@ async def _first_answer(
     return await _ask(url, last, headers, route)
 
 
-async def _ask(url: httpx.URL, target: httpx.URL, headers: Mapping[str, bytes], route: Route) -> Answer:
+async def _ask(url: httpx.URL, target: httpx.URL, headers: Mapping[str, str], route: Route) -> Answer:
     request = httpx.Request(
         "GET",
         target,
-        headers=[
-            (b"Host", url.netloc),
-            *((name.encode(), value.encode()) for name, value in _HEADERS.items()),
-            *((name.encode(), value) for name, value in headers.items()),
-        ],
+        headers=httpx.Headers({"Host": url.netloc.decode(), **_HEADERS, **headers}, encoding="utf-8"),
         # The certificate is verified against the name, although the connection goes to an address.
         extensions={"sni_hostname": url.raw_host.decode(), "timeout": {"connect": _CONNECT_SECONDS}},
     )

@@ -36,9 +36,7 @@ class Fetcher:
         remembered: TTLCache[object, Protego | str] = TTLCache(_ROBOTS_SITES, _ROBOTS_SECONDS, clock.now)
         self._robots = cached(remembered, condition=threading.Condition())(self._read_robots)
 
-    def get(
-        self, url: str, headers: Mapping[str, bytes] | None = None, pause: float = PAUSE_SECONDS
-    ) -> Answer:
+    def get(self, url: str, headers: Mapping[str, str] | None = None, pause: float = PAUSE_SECONDS) -> Answer:
         """For what is published to be polled: feeds and APIs. The answer is a success or a 304."""
         return self._follow(url, headers or {}, lambda _: pause)
 
@@ -51,7 +49,7 @@ class Fetcher:
         return self._follow(url, {}, self._clear_with_robots)
 
     def _follow(
-        self, written: str, headers: Mapping[str, bytes], pause_after: Callable[[httpx.URL], float]
+        self, written: str, headers: Mapping[str, str], pause_after: Callable[[httpx.URL], float]
     ) -> Answer:
         seconds_left = self._settings.fetch_seconds
         for _ in range(MAX_REDIRECTS + 1):

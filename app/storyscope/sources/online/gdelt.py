@@ -1,5 +1,6 @@
 """Asking the GDELT DOC 2.0 API for the articles that it crawled in a span of time."""
 
+import calendar
 import datetime
 import json
 from typing import NamedTuple
@@ -22,10 +23,6 @@ _THROTTLED = "limit requests"
 _SHOWN_CHARACTERS = 300
 
 
-class QueryError(SourceError):
-    """GDELT does not accept the query, and never will."""
-
-
 class Span(NamedTuple):
     """In seconds since 1970, UTC."""
 
@@ -33,7 +30,7 @@ class Span(NamedTuple):
     end: int
 
     def halves(self) -> list["Span"]:
-        """None if they would be too short. They overlap, as GDELT may leave out a span's very ends."""
+        """Empty if they would be too short. They overlap, as GDELT may leave out a span's very ends."""
         middle = (self.start + self.end) // 2
         if middle - self.start < _SHORTEST_SECONDS:
             return []
@@ -45,6 +42,16 @@ class Listing(NamedTuple):
 
     data: bytes
     records: int
+
+
+def span_of(first: datetime.date, last: datetime.date, now: float) -> Span:
+    start, last_start = (calendar.timegm(day.timetuple()) for day in (first, last))
+    return Span(start, min(last_start + 24 * 3600 - 1, max(int(now), start + _SHORTEST_SECONDS)))
+
+
+def in_language(query: str, language: str) -> str:
+    """GDELT searches translations, and so finds articles in any language unless it is given one."""
+    return query if "sourcelang:" in query.lower() else f"{query} sourcelang:{language.lower()}"
 
 
 def list_articles(fetcher: Fetcher, address: str, query: str, span: Span) -> Listing:
@@ -84,4 +91,4 @@ def _ask(fetcher: Fetcher, url: httpx.URL) -> Listing:
         raise FetchError("GDELT answered without a list of articles")
     if _THROTTLED in message:
         raise FetchError("GDELT is turning requests away")
-    raise QueryError(f"GDELT does not accept the search: {message}")
+    raise SourceError(f"GDELT does not accept the search: {message}")

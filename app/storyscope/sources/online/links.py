@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from multiprocessing.pool import ThreadPool
 
 from storyscope.sources.online.exchange import Answer
@@ -21,14 +22,16 @@ def link_key(url: str) -> str:
     return f"{host.lower()}{path.rstrip('/')}{'?' if kept else ''}{kept}"
 
 
-def fetch_pages(fetcher: Fetcher, urls: Sequence[str]) -> Iterator[tuple[str, Answer | FetchError]]:
+def fetch_pages(fetcher: Fetcher, urls: Sequence[str]) -> Iterator[tuple[str, Future[Answer]]]:
     """Each link with its outcome, as they arrive. Different hosts are asked at the same time."""
 
-    def fetch(url: str) -> tuple[str, Answer | FetchError]:
+    def fetch(url: str) -> tuple[str, Future[Answer]]:
+        outcome: Future[Answer] = Future()
         try:
-            return url, fetcher.get_page(url)
+            outcome.set_result(fetcher.get_page(url))
         except FetchError as error:
-            return url, error
+            outcome.set_exception(error)
+        return url, outcome
 
     # Hosts take turns, so that the lanes do not all queue for one of them.
     earlier: Counter[str] = Counter()

@@ -1,0 +1,1 @@
+"""Articles from the network: feeds, pasted links and GDELT searches."""
