@@ -34,6 +34,11 @@ FIELDS = "BYLINE: Ada Reed\n\nCREW: Two\n\nLENGTH: 20 words"
         [centred("March 19, 2021 Friday", "FIRST EDITION"), "Flood closes bridge", FIELDS, WRAPPED],
         [DATE, centred("FIRST EDITION"), "Flood closes bridge", FIELDS, WRAPPED],
         [centred("March 19, 2021, Friday, 2 STAR Edition"), "Flood closes bridge", FIELDS, WRAPPED],
+        [
+            "March 19, 2021",
+            "LENGTH: 20 words\nHEADLINE: Flood closes bridge\nLANGUAGE: ENGLISH",
+            f"BODY:\n{WRAPPED}",
+        ],
         [DATE, "FIRST EDITION", "Flood closes bridge", FIELDS, WRAPPED],
         [DATE, "LENGTH: 20 words", "HEADLINE: Flood closes bridge", "BODY:", WRAPPED],
         ["Flood closes bridge", DATE, WRAPPED, "SECTION: News", "LENGTH: 20 words"],
@@ -48,7 +53,7 @@ FIELDS = "BYLINE: Ada Reed\n\nCREW: Two\n\nLENGTH: 20 words"
             WRAPPED,
         ],
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_classic_layouts(read, blocks):
     harvest = read(COVER + classic(*blocks) + classic(*blocks, marker="Dokument 2 von 2"), "a.TXT")

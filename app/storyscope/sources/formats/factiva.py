@@ -61,14 +61,20 @@ def _from_markup(place: str, article: "HtmlElement") -> Record | BrokenRecord:
             element.text = element.text and element.text.replace("\n", " ")
         element.tail = (element.tail or "").replace("\n", " ")
     for element in article.iter("div", "p", "br", "tr", "pre"):
-        is_paragraph = "articleParagraph" in element.get("class", "")
-        element.text = ("\n\n" if is_paragraph else "\n") + (element.text or "")
+        element.text = "\n" + (element.text or "")
     for cell in article.iter("td"):
         cell.tail = "\n" if cell.get("class") == "index" else " "
-    return _document(place, article.text_content().rstrip().split("\n"), one_line([headline]))
+    record = _document(place, article.text_content().rstrip().split("\n"))
+    # The markup knows these two for certain.
+    if isinstance(record, Record):
+        paragraphs = article.xpath('.//p[contains(@class, "articleParagraph")] | .//pre[not(ancestor::p)]')
+        text = "\n\n".join(unwrap(paragraph.text_content().split("\n")) for paragraph in paragraphs)
+        certain = {"title": one_line([headline]), "text": text}
+        record.values.update({part: value for part, value in certain.items() if value})
+    return record
 
 
-def _document(place: str, lines: Sequence[str], headline: str = "") -> Record | BrokenRecord:
+def _document(place: str, lines: Sequence[str]) -> Record | BrokenRecord:
     number = _ACCESSION.fullmatch(lines[-1])
     lines = lines[:-1] if number else lines
     if fields := _coded_fields(lines):
@@ -86,7 +92,7 @@ def _document(place: str, lines: Sequence[str], headline: str = "") -> Record | 
         )
         values = {
             "date": lines[date],
-            "title": headline or _headline(lines[:count]),
+            "title": _headline(lines[:count]),
             "text": unwrap(after[_header_end(after, outlet) :]),
             "source": one_line(after[outlet : outlet + 1]),
         }

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
 from storyscope.sources.formats.date_lines import is_date_line
 from storyscope.sources.formats.nexis_labels import (
@@ -42,9 +42,21 @@ def read_nexis_classic(lines: Sequence[str], *, wrapped: bool) -> list[Record | 
     starts = [index for index, line in enumerate(lines) if _MARKER.fullmatch(line)] or [-1]
     documents = (lines[start + 1 : end] for start, end in pairwise([*starts, len(lines)]))
     return [
-        _document(f"document {number}", blocks(own) if wrapped else [[line] for line in own if line.strip()])
+        _document(f"document {number}", _blocks(own) if wrapped else [[line] for line in own if line.strip()])
         for number, own in enumerate(documents, 1)
     ]
+
+
+def _blocks(lines: Sequence[str]) -> list[Block]:
+    """Fields may follow each other with no empty line between them."""
+    parts: list[Block] = []
+    for first, *others in blocks(lines):
+        parts.append([first])
+        for line in others:
+            if _meaning([first]) and _meaning([line]):
+                parts.append([])
+            parts[-1].append(line)
+    return parts
 
 
 def _document(place: str, parts: list[Block]) -> Record:
@@ -86,10 +98,14 @@ def _split_header(parts: list[Block]) -> tuple[list[Block], str, list[Block]]:
     opening = opening[: next((index for index, block in enumerate(opening) if _meaning(block)), None)]
     lines = [(index, line.strip()) for index, block in enumerate(opening) for line in block]
     # A headline can stand before the date, and hold one itself.
-    if any(map(_is_centred, opening)):
-        lines = [(index, line) for index, line in lines if _is_centred(opening[index])]
-    dated = [(index, line) for index, line in lines if header_date(line)]
-    index, date = next(iter(dated or [entry for entry in lines if is_partial_date(entry[1])]), (0, ""))
+    centred = [(index, line) for index, line in lines if _is_centred(opening[index])]
+    candidates = chain(
+        (entry for entry in centred if header_date(entry[1])),
+        (entry for entry in centred if is_partial_date(entry[1])),
+        (entry for entry in lines if header_date(entry[1])),
+        (entry for entry in lines if is_partial_date(entry[1]) and not centred),
+    )
+    index, date = next(candidates, (0, ""))
     end = index + 1
     while end < len(parts) and _is_centred(parts[end]) and (end < len(opening) or _meaning(parts[end])):
         end += 1
@@ -132,13 +148,14 @@ def _ends_text(block: Block) -> bool:
 
 
 def _body(parts: list[Block]) -> list[Block]:
-    end = next((index for index, block in enumerate(parts) if _ends_text(block)), len(parts))
-    meanings = [_meaning(block) for block in parts[:end]]
+    meanings = list(map(_meaning, parts))
+    # Before a "BODY:" stand fields that otherwise close the text.
+    opening = meanings.index("body") if "body" in meanings else 0
+    end = next((index for index in range(opening, len(parts)) if _ends_text(parts[index])), len(parts))
     while end and meanings[end - 1] != "body" and (meanings[end - 1] or _is_notice(parts[end - 1])):
         end -= 1
     if "body" in meanings[:end]:
-        start = meanings.index("body")
-        return [[split_label(parts[start][0])[2], *parts[start][1:]], *parts[start + 1 : end]]
+        return [[split_label(parts[opening][0])[2], *parts[opening][1:]], *parts[opening + 1 : end]]
     # A label that is not known is a field's only among known ones. Texts open with such words too.
     start = 0
     length = meanings.index("length") if "length" in meanings else end
