@@ -55,6 +55,7 @@ class Language:
     page_parts: dict[str, list[str]]
     token_patterns: list[str] = field(default_factory=list)
     model: str = ""
+    other_full_stops: str = ""
     closing_quotes: str = ""
     accents_tell_words: bool = False
     capitalises_nouns: bool = False

@@ -32,12 +32,12 @@ def _break_pattern(code: str) -> re.Pattern[str]:
     rests = any_of(f"(?<={word[0]}){word[1:]}" for word in openers)
     # One leading character class lets the search skip most of the text.
     return re.compile(
-        rf"""[\n.!?…。！？।؟۔։።*•{initials}]
+        rf"""[\n.!?…。！？{language.other_full_stops}*•{initials}]
         (?: (?<=\n)(?!(?<=\w\.\n){_CODE_END})(?P<line>)
           | (?<=[.!?…])(?<![.!?…]{{2}})(?!{_CODE_END})
             [.!?…]*+["”»')\]{language.closing_quotes}]*+(?:\ ["”](?=\n|$)|\ »(?!\w))?+
             (?P<mark>)(?=\s|["“]?[A-Z](?:[a-z]{{1,20}},?)?\ )
-          | (?<=[。！？।؟۔։።])[”」]?(?P<wide>)
+          | (?<=[。！？{language.other_full_stops}])[”」]?(?P<wide>)
           | (?<=\ [*•])(?=\ [A-Z])(?P<bullet>)
           | (?<=\w\ .)(?:{rests})(?=\ [a-z])(?P<opener>) )""",
         re.VERBOSE,
