@@ -28,6 +28,7 @@ class Language:
     lettered: frozenset[str]
     clitics: frozenset[str]
     elisions: frozenset[str]
+    case_endings: frozenset[str]
     noun_endings: frozenset[str]
     verb_endings: frozenset[str]
     stop_words: frozenset[str]

@@ -21,6 +21,7 @@ _CAPITALISED_BUDGETS = (5000, 1500, 800)
 _DICTIONARY_BUDGETS = (50_000, 1500, 1500)
 _MIN_RULE_SUPPORT = 5
 _MIN_STEM = 3
+_LONG_WORD = 10
 
 
 def _vote(cased: Cased, tags: dict[int, Tag]) -> dict[int, tuple[str, str]]:
@@ -103,6 +104,16 @@ def _without_genitives(cased: Cased, is_name: Flags) -> dict[int, str]:
     }
 
 
+def _without_endings(lemmas: dict[int, str], is_name: Flags, language: Language) -> dict[int, str]:
+    """The model leaves many long compounds as they are, though the story has their bare form."""
+    known = {lemma for form, lemma in lemmas.items() if not is_name[form]}
+    rules = [(ending, "") for ending in sorted(language.case_endings, key=lambda one: (-len(one), one))]
+    return {
+        form: _lemma_by_rule(lemma, rules, known) if len(lemma) >= _LONG_WORD and not is_name[form] else lemma
+        for form, lemma in lemmas.items()
+    }
+
+
 def _learn(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Language) -> Words:
     parts_of_speech = [sampled[form][0] if form in sampled else "" for form in range(len(cased.forms))]
     if language.capitalises_nouns:
@@ -111,6 +122,7 @@ def _learn(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: Lan
         is_name = has_initial_capital(cased) & ~is_noun & ~among(parts_of_speech, {"ADJ"})
         lemmas = _lemmas(cased, inflects & ~is_noun & ~is_name, sampled, language)
         lemmas |= _lemmas(cased, is_noun, sampled, language) | _without_genitives(cased, is_name)
+        lemmas = _without_endings(lemmas, is_name, language)
     else:
         lemmas = _lemmas(cased, inflects, sampled, language)
     keys, of_form = number(lemmas.get(form, folded) for form, folded in enumerate(cased.folded))

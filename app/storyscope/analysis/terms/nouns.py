@@ -10,7 +10,7 @@ from storyscope.model.arrays import Flags, Floats, Ints, shifted
 from storyscope.model.corpus import Cased, Words
 from storyscope.model.language import Language
 
-_MIN_HEAD_LETTERS, _MIN_MODIFIER_LETTERS = 4, 3
+_MIN_HEAD_LETTERS, _LONG_HEAD_LETTERS, _MIN_MODIFIER_LETTERS = 4, 6, 3
 # Shares of a form's uses.
 _RARELY, _SURNAME, _DETERMINED, _BESIDE_NAME = 0.05, 0.25, 0.3, 0.5
 _MAX_COMPOUND_PARTS = 4
@@ -61,6 +61,9 @@ def noun_forms(cased: Cased, parts_of_speech: list[str], language: Language) -> 
     for form in np.flatnonzero(has_capital & ~seen).tolist():
         word = cased.folded[form]
         is_noun[form] = takes_article[form] or word.endswith(endings) or _is_compound_of(word, heads)
+    # Places end in short nouns ("-land", "-stadt"), but hardly in long ones.
+    long_heads = {head for head in heads if len(head) >= _LONG_HEAD_LETTERS}
+    is_noun |= has_capital & seen & flag(cased.folded, lambda word: _is_compound_of(word, long_heads))
     is_noun |= has_capital & takes_article & (share_after(language.indefinites) >= _RARELY)
     is_noun &= ~among(parts_of_speech, {"ADJ"})
     opens_name = (has_capital & ~is_noun) | among(cased.folded, language.titles)

@@ -42,7 +42,10 @@ def _is_one_name(run: Run, kind: str, language: Language) -> bool:
     """The model often takes a body, a title and the title's holder for one name."""
     titles = [index for index, word in enumerate(run[:-1]) if word in language.titles]
     has_holder = any(
-        kind == "person" or run[index] in language.abbreviations or 0 < index < len(run) - 2
+        kind == "person"
+        or language.capitalises_nouns
+        or run[index] in language.abbreviations
+        or 0 < index < len(run) - 2
         for index in titles
         if run[index + 1] not in language.name_links
     )
