@@ -26,7 +26,7 @@ def _tag(form: str, is_determined: bool, language: Language, dictionary: str | N
         return "NUM" if form[:1].isdigit() else "PUNCT", form
     if word in language.stop_words:
         return "ADP" if word in language.phrase_links else "PART", form
-    lemma = lemmatize(form, dictionary) if dictionary else form
+    lemma = lemmatize(form, dictionary, low_memory=True) if dictionary else form
     # A noun can end like a verb, but then it only grows in the plural: "mujer", "mujeres".
     is_verb = lemma.endswith(tuple(language.verb_endings)) and form not in (lemma, f"{lemma}s", f"{lemma}es")
     if is_verb and is_determined:
