@@ -78,5 +78,7 @@ def test_a_model_that_is_added_later_is_used(tmp_path):
     shutil.copytree(german, tmp_path / "models" / "nl_core_news_sm")
     after = open_story(workspace, before.stored.name)
     assert not any("no language model" in gap for gap in describe_language(after)["language_missing"])
-    # Only a model knows proper nouns.
-    assert ["PROPN" in story.corpus.words.part_of_speech for story in (before, after)] == [False, True]
+    # Only a model knows adverbs or foreign words.
+    assert [
+        not {"ADV", "X", "PROPN"}.isdisjoint(story.corpus.words.part_of_speech) for story in (before, after)
+    ] == [False, True]

@@ -184,9 +184,13 @@ def stored_with_articles(workspace: Workspace, name: str) -> StoredStory:
     return stored
 
 
+def _corpus_key(workspace: Workspace, stored: StoredStory) -> str:
+    return corpus_key(workspace.analyser(stored), stored.content)
+
+
 def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Progress) -> Story:
     stored = stored_with_articles(workspace, name)
-    key = corpus_key(workspace.analyser(stored), stored.content)
+    key = _corpus_key(workspace, stored)
     edits = list_edits(workspace.database, stored)
     if earlier and earlier.corpus_key == key:
         story = (
@@ -212,7 +216,8 @@ def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, 
             return workspace.open_stories.get(stored.id)
 
     story = already_open()
-    if story and (story.stored, story.edits) == (stored, list_edits(workspace.database, stored)):
+    current = stored, list_edits(workspace.database, stored), _corpus_key(workspace, stored)
+    if story and (story.stored, story.edits, story.corpus_key) == current:
         return story
     try:
         with workspace.writer_lock(stored).acquire(blocking=wait or story is None):

@@ -32,7 +32,7 @@ def timeline_words(code: str) -> TimelineWords:
     path = _DATA / "languages" / f"{code}.toml"
     # What a language's file leaves out is empty, so without a file days of publication must do.
     lists: dict[str, object] = {
-        field.name: {} if get_origin(field.type) is dict else () for field in fields(TimelineWords)
+        field.name: (get_origin(field.type) or bool)() for field in fields(TimelineWords)
     }
     lists |= tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     return TypeAdapter(TimelineWords).validate_python(

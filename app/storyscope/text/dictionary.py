@@ -1,4 +1,4 @@
-"""Lemmas from a dictionary and rough parts of speech, for a language without a model."""
+"""Lemmas from a dictionary and rough parts of speech, where no model gives them."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -32,6 +32,23 @@ def _tag(form: str, is_determined: bool, language: Language, dictionary: str | N
     if is_verb and is_determined:
         return "NOUN", form.removesuffix("s")
     return "VERB" if is_verb else "NOUN", lemma
+
+
+def with_noun_lemmas(snippets: Sequence[Snippet], tags: list[list[Tag]], code: str) -> list[list[Tag]]:
+    """The German model leaves many plurals as they are and cuts some singulars short."""
+    from simplemma import is_known, lemmatize
+
+    @cache
+    def known_lemma(form: str) -> str:
+        return lemmatize(form, code, low_memory=True) if is_known(form, code, low_memory=True) else ""
+
+    return [
+        [
+            (part, (part == "NOUN" and known_lemma(form)) or lemma)
+            for form, (part, lemma) in zip(snippet, tagged, strict=True)
+        ]
+        for snippet, tagged in zip(snippets, tags, strict=True)
+    ]
 
 
 def look_up(snippets: Sequence[Snippet], code: str) -> list[list[Tag]]:

@@ -10,7 +10,8 @@ import numpy as np
 
 from storyscope.errors import ModelUnavailableError
 from storyscope.model.tags import Snippet, Tag, Task
-from storyscope.text.dictionary import look_up
+from storyscope.text.dictionary import look_up, with_noun_lemmas
+from storyscope.text.language import load_language
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
@@ -89,4 +90,5 @@ def tag_snippets(snippets: Sequence[Snippet], task: Task, model: Path | None, co
         docs = run([name for name in pipeline.pipe_names if name != "ner"])
         return [[_name_tag(token) for token in doc] for doc in docs]
     rules = [name for name in pipeline.pipe_names if pipeline.get_pipe_meta(name).factory in _RULES]
-    return _word_tags(pipeline, run(["parser", "ner", *rules]), rules)
+    tags = _word_tags(pipeline, run(["parser", "ner", *rules]), rules)
+    return with_noun_lemmas(snippets, tags, code) if load_language(code).capitalises_nouns else tags

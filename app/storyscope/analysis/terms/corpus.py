@@ -53,6 +53,8 @@ def analyse(
     sampler = Sampler.of(reading, cased, sentence_hashes, is_content, tagger)
     if language.capitalises_nouns:
         language = with_compound_titles(language, cased)
+        # A noun that only opens sentences needs its capital back.
+        sampler = replace(sampler, spellings=cased.shown)
     learn_words = cache(ask_about_words(sampler, language, has_model))
     naming, is_noun = sampler, None
     if language.capitalises_nouns:

@@ -28,6 +28,8 @@ class Sampler:
     is_content: Flags
     sentence_rank: Ints
     tagger: BackgroundTagger
+    # Per form: how the model is to see it, if not as cased.
+    spellings: list[str] | None = None
 
     @classmethod
     def of(
@@ -65,7 +67,7 @@ class Sampler:
         sentence = self.reading.sentence_of_token[positions]
         begins = (positions != shifted(positions, -1) + 1) | (sentence != shifted(sentence, -1))
         runs = np.split(self.cased.tokens[positions], np.flatnonzero(begins[1:]) + 1)
-        forms = self.cased.forms
+        forms = self.spellings or self.cased.forms
         pending = self.tagger(
             task, [tuple(forms[form][:_MAX_FORM_CHARACTERS] for form in run.tolist()) for run in runs]
         )

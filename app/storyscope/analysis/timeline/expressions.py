@@ -53,6 +53,8 @@ class Resolver:
 
     def resolve(self, place: Place) -> Resolved | None:
         phrase = f"{_nth(place.before, 0)} {place.word}"
+        if _nth(place.before, 0) in self.words.not_after and self.language.relative_days.get(place.word) == 1:
+            return None  # the morning, not tomorrow
         offset = self.words.day_phrases.get(phrase, self.language.relative_days.get(place.word))
         if offset is not None:
             return Resolved(place.published.toordinal() + offset, Kind.RELATIVE)
@@ -69,8 +71,14 @@ class Resolver:
             int(number[1]) if number and (not number[2] or number[2] in self.words.ordinal_endings) else None
         )
 
+    def _is_number_or_link(self, form: str) -> bool:
+        return form in self.words.date_links or self._day_number(form) is not None
+
     def _direction(self, place: Place) -> int | None:
-        marker = _nth(place.before, 0)
+        before = [form for form in place.before[:3] if not self._is_number_or_link(form)]
+        marker = _nth(before if self.words.is_day_first else place.before, 0)
+        if _nth(place.after, 0) in self.words.trailing:
+            marker = place.after[0]
         return PAST if marker in self.words.previous else FUTURE if marker in self.words.following else None
 
     def _weekday(self, place: Place) -> Resolved | None:
@@ -91,7 +99,7 @@ class Resolver:
         number = (
             None if _nth(place.before, 0) == "," else self._day_number(_nth(self._unlinked(place.before), 0))
         )
-        if number is None and _nth(place.after, 0) != ",":
+        if number is None and _nth(place.after, 0) != "," and not self.words.is_day_first:
             number = self._day_number(_nth(after, 0))
             after = after[number is not None :]
         year = self._year(place, after)

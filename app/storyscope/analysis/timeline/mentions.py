@@ -7,7 +7,7 @@ import numpy as np
 
 from storyscope.analysis.terms.forms import flag
 from storyscope.analysis.timeline.expressions import Place, Resolver
-from storyscope.analysis.timeline.tense import PAST, tense_at
+from storyscope.analysis.timeline.tense import FUTURE, PAST, tense_at
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus
@@ -38,7 +38,7 @@ class Mentions:
 
 def _word_before(before: list[str], language: Language, words: TimelineWords) -> str:
     def is_part_of_date(form: str) -> bool:
-        return form[0].isdigit() or form in words.previous or form in language.weekdays
+        return form[0].isdigit() or form in words.previous | words.date_articles or form in language.weekdays
 
     if len(before) > 1 and before[0] in words.date_links and is_part_of_date(before[1]):
         before = before[1:]
@@ -72,7 +72,7 @@ def find_mentions(corpus: Corpus, cues: Ints, language: Language, words: Timelin
         forms, at = [cased.folded[form] for form in cased.tokens[start:stop].tolist()], position - start
         before = forms[:at][::-1]
         lead_in = _word_before(before, language, words)
-        tense = PAST if lead_in in words.looking_back else tense
+        tense = PAST if lead_in in words.looking_back else FUTURE if lead_in in words.looking_ahead else tense
         place = Place(forms[at], before, forms[at + 1 :], tense, datetime.date.fromordinal(published))
         if (date := resolver.resolve(place)) and 0 < date.day <= datetime.date.max.toordinal():
             roles = (date.has_year, lead_in in words.bounds, lead_in in words.labels)

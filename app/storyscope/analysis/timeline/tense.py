@@ -21,7 +21,11 @@ def tense_cues(corpus: Corpus, words: TimelineWords) -> Ints:
             or (form.endswith(endings) and form.islower() and len(form) >= _SHORTEST_PAST_FORM)
         ),
     )
-    cue = np.where(flag(cased.forms, words.future.__contains__), FUTURE, PAST * is_past).astype(np.int8)
+    ahead = tuple(words.future_endings)
+    is_future = flag(
+        cased.forms, lambda form: form in words.future or (form.endswith(ahead) and form.islower())
+    )
+    cue = np.where(is_future, FUTURE, PAST * is_past).astype(np.int8)
     cues: Ints = cue[cased.tokens]
     after_infinitive = shifted(flag(cased.folded, words.infinitives.__contains__)[cased.tokens], -1)
     cues[after_infinitive & (cues == PAST)] = UNKNOWN

@@ -5,16 +5,21 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class TimelineWords:
-    """Each list is explained in `languages/en.toml`."""
+    """Each list is explained in `languages/en.toml`, or in `es.toml` if English has no use for it."""
 
     ordinal_endings: frozenset[str]
     past_endings: frozenset[str]
+    future_endings: frozenset[str]
     date_links: frozenset[str]
+    date_articles: frozenset[str]
+    not_after: frozenset[str]
+    trailing: frozenset[str]
     previous: frozenset[str]
     following: frozenset[str]
     month_openers: frozenset[str]
     bounds: frozenset[str]
     looking_back: frozenset[str]
+    looking_ahead: frozenset[str]
     labels: frozenset[str]
     future: frozenset[str]
     past: frozenset[str]
@@ -32,3 +37,4 @@ class TimelineWords:
     outcomes: frozenset[str]
     day_phrases: dict[str, int]
     year_phrases: dict[str, int]
+    is_day_first: bool
