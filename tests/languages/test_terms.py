@@ -11,16 +11,19 @@ from tests.terms.reading import daily, furniture, kinds
 GERMAN = [
     "Die Fähre ist vor der Küste gesunken. Verkehrsministerin Petra Lindqvist besuchte den Hafen in Hamburg.",
     "Zwei Fähren bleiben im Hafen. Das teilte die Polizei in Hamburg mit. Der Hafen Hamburgs ist gesperrt.",
-    "Taucher fanden die Fähre am Grund. Ministerin Petra Lindqvist dankte den Tauchern in Hamburg. Das sei mutig, sagte Lindqvist.",
+    "Taucher fanden die Fähre am Grund. Ministerin Petra Lindqvist dankte den Tauchern in Hamburg. "
+    "Das sei mutig, sagte Lindqvist.",
 ]
 SPANISH = [
     "La ministra de turno no llegó. El presidente Omar al Farsi decretó el toque de queda en Puerto Claro. "
     "Hubo un bombardeo. Utilizamos cookies para medir visitas.",
     "El Consejo de Puertos criticó el toque de queda. Los bombardeos cesaron en El Salvador.",
-    "El presidente isleño, Omar al Farsi, levantó el toque de queda. La flota bombardeó el Consejo de Puertos, dijo Farsi.",
+    "El presidente isleño, Omar al Farsi, levantó el toque de queda. "
+    "La flota bombardeó el Consejo de Puertos, dijo Farsi.",
 ]
 FRENCH = [
-    "L'épave du navire gît près du port. La ministre Anne de Kerval a promis d'ouvrir l'enquête en Côte d'Ivoire.",
+    "L'épave du navire gît près du port. "
+    "La ministre Anne de Kerval a promis d'ouvrir l'enquête en Côte d'Ivoire.",
     "Les navires restent à quai. Selon la ministre Anne de Kerval, l'enquête dure en Côte d'Ivoire.",
 ]
 
