@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from storyscope.services.online.feeds import check_feed, subscribe
+from storyscope.services.online.polling import refresh
 from tests.online.publishing import item, rss
 from tests.online.sites import Reply
 from tests.support import COMMAND, run
@@ -52,23 +53,27 @@ def finish(client, path, body=None):
     return job
 
 
-def test_http_and_commands_work_on_one_story(tmp_path, site, settings):
-    feed = site.url("/feed", "127.0.0.1")
-    site.routes = {"/feed": rss(item("Cranes lifted"), item("Tram late")), "/doc": "{}"}
-    with server_on(tmp_path, settings) as (_, client):
+def test_http_and_commands_work_on_one_story(workspace, site, clock, settings):
+    home, feed = workspace.settings.home, site.url("/feed", "127.0.0.1")
+    # Or the server would find the feed overdue.
+    clock.time = time.time()
+    site.routes = {"/feed": rss(item("Tram late")), "/doc": "{}"}
+    with server_on(home, settings) as (_, client):
         assert client.post(f"{STORY}/feeds", json={"url": "file:///notes.txt"}).status_code == 422
         assert site.connections == 0
         report = finish(client, "/feeds", {"url": feed, "keywords": "cranes"})["report"]
-        assert (report["imported"], report["remarks"]) == (1, [])
+        assert (report["imported"], report["remarks"]) == (0, [])
 
         site.routes["/feed"] = Reply(status=500)
-        failed = run(tmp_path, "refresh", "--format", "json", **settings)
+        failed = run(home, "refresh", "--format", "json", **settings)
         listed = client.get(f"{STORY}/feeds").json()
         assert (failed.returncode, json.loads(failed.stdout)) == (1, listed)
         assert listed["feeds"][0]["error"] == "127.0.0.1 answered 500 Internal Server Error"
 
         site.routes["/feed"] = rss(item("Cranes lifted"), item("Cranes mended"))
+        refresh(workspace, retry=True)
         assert finish(client, "/feeds/refresh")["state"] == "done"
+        assert site.paths() == ["/feed"] * 4
         assert client.get(STORY).json()["articles"] == 2
         assert client.delete(f"{STORY}/feeds/{listed['feeds'][0]['id']}").json() == {"feeds": []}
 

@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 def _failed(workspace: Workspace, feed: Feed, error: Exception) -> Feed:
     now, usual = workspace.fetcher.clock.now(), 60 * workspace.settings.poll_minutes
-    closed_until = now + (error.retry_after or 0) if isinstance(error, FetchError) else now
+    closed_until = now + error.retry_after if isinstance(error, FetchError) and error.retry_after else 0
     back_off = max(usual, min(usual * 2**feed.failures, _LONGEST_BACK_OFF))
     return replace(
         feed,
