@@ -16,7 +16,7 @@ GERMAN = [
 ]
 SPANISH = [
     "La ministra de turno no llegó. El presidente Omar al Farsi decretó el toque de queda en Puerto Claro. "
-    "Hubo un bombardeo. Utilizamos cookies para medir visitas.",
+    "Hubo un bombardeo. Utilizamos cookies para medir visitas.\nMartes, 5 de marzo",
     "El Consejo de Puertos criticó el toque de queda. Los bombardeos cesaron en El Salvador.",
     "El presidente isleño, Omar al Farsi, levantó el toque de queda. "
     "La flota bombardeó el Consejo de Puertos, dijo Farsi.",
@@ -51,7 +51,7 @@ def test_spanish_needs_no_model(workspace):
     assert spellings(story, "Omar al Farsi") == {"Omar al Farsi", "Farsi"}
     assert spellings(story, "bombardeo") == {"bombardeo", "bombardeos"}
     assert "El Salvador" in found
-    assert furniture(story) == {"Utilizamos cookies para medir visitas."}
+    assert furniture(story) == {"Utilizamos cookies para medir visitas.", "Martes, 5 de marzo"}
 
 
 def test_french_elisions_leave_words_and_stay_in_names(workspace):

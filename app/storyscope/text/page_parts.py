@@ -65,8 +65,15 @@ def _spans(patterns: list[re.Pattern[str]], text: str) -> list[Span]:
 def page_patterns(code: str) -> PagePatterns:
     language = load_language(code)
     weekdays = {*language.weekdays, *(weekday[:3] for weekday in language.weekdays)}
+
+    def as_written(word: str) -> str:
+        """The lists have no accents, which any vowel may carry."""
+        return (
+            re.sub("[aeiou]", r"\\w", word.capitalize()) if language.accents_tell_words else word.capitalize()
+        )
+
     shapes = language.page_shapes | {
-        name: rf"(?:(?:{'|'.join(sorted(word.capitalize() for word in words))})\b\.?)"
+        name: rf"(?:(?:{any_of(sorted(map(as_written, words)))})\b\.?)"
         for name, words in (("month", set(language.months)), ("weekday", weekdays))
     }
 
