@@ -5,6 +5,8 @@ from datetime import date, timedelta
 from itertools import combinations
 from urllib.parse import parse_qs, quote, urlencode, urlparse
 
+from playwright.sync_api import expect
+
 WEEK = {"from": "2024-03-18", "to": "2024-03-24"}
 
 _BOXES = """nodes => Object.fromEntries(nodes.map(node =>
@@ -89,6 +91,14 @@ class Explorer:
 
     def cart(self):
         return self.page.locator(".cart .chip span").all_text_contents()
+
+    def assert_lists(self, query, selector=".breakpoint"):
+        """Returns the breakpoints, once the page shows them as the API has them."""
+        points = self.api("/timeline", query)["breakpoints"]
+        assert points
+        sentences = self.page.locator(selector).locator(".prose, .told > p")
+        expect(sentences).to_have_text([quote["text"] for point in points for quote in point["summary"]])
+        return points
 
     def find(self, words):
         self.page.get_by_label("Find a term or phrase").fill(words)

@@ -35,7 +35,18 @@ def test_reload_back_and_a_copied_link_restore_the_view(explorer, page):
 
 def test_junk_in_a_link_is_ignored(explorer, page):
     junk = {"from": "2024-02-31", "to": "x", "theta1": "-3", "theta2": "NaN", "limit": "1e9", "scheme": "?"}
-    explorer.open({**junk, "dates": "0", "page": "1.5", "term": " ", "source": "alone"})
+    explorer.open(
+        {
+            **junk,
+            "length": "0",
+            "period": "x_y",
+            "method": "?",
+            "tab": "?",
+            "page": "1.5",
+            "term": " ",
+            "source": "alone",
+        }
+    )
     explorer.assert_draws(explorer.api()["opening"])
     assert explorer.cart() == []
     expect(page.get_by_role("alert")).to_have_count(0)

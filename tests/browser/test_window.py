@@ -60,22 +60,6 @@ def test_keys_presets_and_typed_dates(explorer, page):
     expect(page.locator(".graph-head")).to_contain_text("Overview")
 
 
-def test_breakpoint_moves_the_window_and_cites_its_sentence(explorer, page):
-    explorer.open()
-    breakpoints = explorer.api("/timeline")["breakpoints"]
-    expect(page.locator(".breakpoint .go .prose")).to_have_text(
-        [b["summary"][0]["text"] for b in breakpoints]
-    )
-    page.locator(".breakpoint .go").nth(4).click()
-    assert explorer.window()["from"] == breakpoints[4]["date"]
-    page.locator(".mark").nth(2).click()
-    assert explorer.window()["from"] == breakpoints[2]["date"]
-    page.locator(".breakpoint .citation").first.click()
-    expect(page.locator(".reader .cited")).to_have_text(breakpoints[0]["summary"][0]["text"])
-    explorer.button("Fewer breakpoints").click()
-    expect(page.locator(".mark")).to_have_count(len(breakpoints) - 3)
-
-
 def test_one_day_in_eighteen_years_can_be_grabbed(explorer, page):
     articles = [{"date": f"{year}-06-01", "text": f"{PROSE} It was {year}."} for year in range(2001, 2020)]
     explorer.open_articles("Eighteen years", articles)

@@ -22,3 +22,8 @@ def library_page(request: Request, workspace: CurrentWorkspace) -> Response:
 def explorer_page(request: Request, story: OpenStory) -> Response:
     start_reading(story)
     return templates.TemplateResponse(request, "explorer.html", {"story": library.describe(story)})
+
+
+@router.get("/stories/{name}/timeline")
+def timeline_page(request: Request, story: OpenStory) -> Response:
+    return templates.TemplateResponse(request, "chronicle.html", {"story": library.describe(story)})

@@ -225,12 +225,59 @@ export interface FactPeriod extends Period {
 export type FactAnswer = Unfinished &
   ({ facts: Fact[] } | { facts: Fact[]; total: number } | { periods: FactPeriod[] });
 
-export interface Breakpoint {
-  date: Day;
-  summary: Quote[];
+export type Status = "reported" | "recalled" | "planned";
+
+export interface Evidence {
+  /** Sentences that name the date, and the articles that hold them. */
+  mentions: number;
+  mentioning_articles: number;
+  /** Articles published on the date, and usually in as long a time around it. */
+  articles: number;
+  usual_articles: number;
+  /** From 0 to 1. */
+  theme_shift: number;
 }
 
-/** GET /api/stories/{name}/timeline?from&to&dates&sentences, in date order. */
+export interface Breakpoint {
+  /** A month is its first day. */
+  date: Day;
+  /** 1 is the most important. */
+  rank: number;
+  summary: Quote[];
+  /** These three come with the default method. */
+  precision?: "day" | "month";
+  status?: Status;
+  evidence?: Evidence;
+  /** With the paper's: the words that the sentences were ranked by. */
+  signature?: string[];
+}
+
+/** GET /api/stories/{name}/timeline?from&to&length&sentences&term, in date order. */
 export interface Timeline {
   breakpoints: Breakpoint[];
+  /** The most breakpoints that there may be. */
+  available: number;
+  note: string | null;
+}
+
+/** GET /api/stories/{name}/timeline/evidence?date&precision&term */
+export interface DayEvidence {
+  sentences: Quote[];
+}
+
+export interface PaperInterval extends Period {
+  articles: number;
+  level: number;
+  null: boolean;
+  /** Both are empty in a null interval. A theme has one strength for each of the days. */
+  days: Day[];
+  themes: { words: string[]; background: boolean; strengths: number[] }[];
+}
+
+/** With `method=paper`. With `wait=false` too, a new run answers with a Job instead. */
+export interface PaperTimeline extends Timeline {
+  null_share: number;
+  levels: { level: number; rate: number; null: boolean }[];
+  intervals: PaperInterval[];
+  variation: { date: Day; value: number | null }[];
 }

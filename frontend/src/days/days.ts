@@ -31,3 +31,8 @@ export function periodAt(start: Day, days: number, bounds: Period): Period {
   const first = clamp(dayNumber(start), dayNumber(bounds.from), dayNumber(bounds.to) - length + 1);
   return { from: dayOf(first), to: dayOf(first + length - 1) };
 }
+
+export function monthAround(day: Day): Period {
+  const from = `${day.slice(0, 7)}-01`;
+  return { from, to: addDays(`${addDays(from, 31).slice(0, 7)}-01`, -1) };
+}

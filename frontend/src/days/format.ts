@@ -1,9 +1,13 @@
 import type { Day, Period } from "../api/types";
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 export const yearOf = (day: Day) => day.slice(0, 4);
-export const monthOf = (day: Day) => `${MONTHS[Number(day.slice(5, 7)) - 1]}`;
+export const monthName = (day: Day) => `${MONTHS[Number(day.slice(5, 7)) - 1]}`;
+export const monthOf = (day: Day) => monthName(day).slice(0, 3);
+export const formatMonth = (day: Day) => `${monthName(day)} ${yearOf(day)}`;
 export const dayAndMonth = (day: Day) => `${Number(day.slice(8))} ${monthOf(day)}`;
 export const formatDay = (day: Day) => `${dayAndMonth(day)} ${yearOf(day)}`;
 

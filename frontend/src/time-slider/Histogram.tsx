@@ -4,8 +4,6 @@ import { lengthOf } from "../days/days";
 import { story } from "../view/store";
 import { type Axis, barsOf, TRACK_HEIGHT, ticksOf } from "./axis";
 
-const TICK_ROOM = 50;
-
 function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis, peak: number): string {
   const step = bin.days * dayWidth;
   const gap = Math.min(2, step / 5);
@@ -23,8 +21,7 @@ export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
   const { path, ticks } = useMemo(() => {
     const bars = barsOf(days, axis);
     const most = Math.max(1, ...bars.values());
-    const labelled = ticksOf(axis).filter(({ day }) => axis.x(day) < axis.width - TICK_ROOM);
-    return { path: outline(bars, axis, most), ticks: labelled };
+    return { path: outline(bars, axis, most), ticks: ticksOf(axis) };
   }, [days, axis]);
 
   return (

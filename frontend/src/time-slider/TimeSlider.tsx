@@ -1,5 +1,6 @@
 import { lengthOf, periodAt } from "../days/days";
 import { Playback } from "../playback/Playback";
+import { Workings } from "../timeline/paper/Workings";
 import { plural } from "../ui/numbers";
 import { commit, part, story } from "../view/store";
 import { moveWindow } from "../view/view";
@@ -41,6 +42,7 @@ export function TimeSlider() {
         <OddDates />
       </div>
       <Track window={window} />
+      <Workings {...span} />
     </section>
   );
 }

@@ -51,7 +51,7 @@ export function Track({ window }: { window: Period }) {
       {width > 0 && (
         <>
           <Key axis={axis} />
-          <Marks axis={axis} window={window} />
+          <Marks axis={axis} />
           <Eventfulness axis={axis} />
           <div class={tracked.value ? "ground behind-curve" : "ground"} onPointerDown={jump}>
             <Histogram axis={axis} window={window} />

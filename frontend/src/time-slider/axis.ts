@@ -6,6 +6,7 @@ import { dayAndMonth, monthOf, yearOf } from "../days/format";
 export const TRACK_HEIGHT = 46;
 const NARROWEST_BAR = 3;
 const TICK_SPACING = 110;
+const TICK_ROOM = 50;
 const BINS = [
   { days: 1, name: "a day" },
   { days: 7, name: "a week" },
@@ -39,13 +40,14 @@ export function barsOf(days: Story["days"], { span, bin }: Axis): Map<number, nu
   return bars;
 }
 
-export function ticksOf({ span, width }: Axis): { day: Day; text: string }[] {
+export function ticksOf({ span, width, x }: Axis): { day: Day; text: string }[] {
   const moments = scaleUtc([dateOf(dayNumber(span.from)), dateOf(dayNumber(span.to))], [0, 1])
     .ticks(Math.max(2, width / TICK_SPACING))
     .map((date) => date.toISOString());
   const days = moments
     .filter((moment) => moment.includes("T00:00:00.000"))
-    .map((moment) => moment.slice(0, 10));
+    .map((moment) => moment.slice(0, 10))
+    .filter((day) => x(day) < width - TICK_ROOM);
   const yearly = days.length > 1 && days.every((day) => day.endsWith("-01-01"));
   const monthly = days.length > 1 && days.every((day) => day.endsWith("-01"));
   return days.map((day, index) => {

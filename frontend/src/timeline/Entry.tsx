@@ -1,33 +1,46 @@
 import { useComputed } from "@preact/signals";
 import type { Breakpoint } from "../api/types";
-import { contains } from "../days/days";
-import { formatDay } from "../days/format";
+import { overlaps } from "../days/days";
+import { Highlighted } from "../reader/Highlighted";
 import { Citation } from "../reader/Quotation";
-import { view } from "../view/store";
-import { goToBreakpoint } from "./answers";
+import { commit, story, view } from "../view/store";
+import { daysOf, formatDate, goTo, nameOf } from "./breakpoints";
+import { StatusNote } from "./StatusNote";
+import { Why, WhyButton } from "./Why";
 
-/** Keyed by its date. The day and its sentence move the window; the citation opens the reader. */
-export function Entry({ breakpoint: { date, summary } }: { breakpoint: Breakpoint }) {
-  const current = useComputed(() => contains(view.value.window, date)).value;
-  const [first, ...rest] = summary;
+/** Keyed by its name. The day and its sentence move the window; the citation opens the reader. */
+export function Entry({ point }: { point: Breakpoint }) {
+  const days = daysOf(point);
+  const current = useComputed(() => overlaps(view.value.window, days)).value;
+  const [first, ...rest] = point.summary;
   return (
-    <li class="breakpoint" aria-current={current}>
+    <li class="breakpoint" aria-current={current} data-status={point.status}>
       <button
         type="button"
         class="go"
-        title="Move the window to this day"
-        onClick={() => goToBreakpoint(date)}
+        title="Move the graph here"
+        onClick={() => commit(goTo(point, story.value))}
       >
-        <time dateTime={date}>{formatDay(date)}</time>
-        <span class="prose">{first?.text}</span>
+        <time dateTime={nameOf(point)}>{formatDate(point)}</time>
+        <StatusNote point={point} />
+        <span class="prose">{first && <Highlighted sentence={first} />}</span>
       </button>
-      {first && <Citation quote={first} />}
+      <div class="sourcing">
+        {first && <Citation quote={first} />}
+        {rest.length === 0 && <WhyButton point={point} />}
+      </div>
       {rest.map((quote) => (
-        <p key={quote.text}>
-          <span class="prose">{quote.text}</span>
-          <Citation quote={quote} />
-        </p>
+        <div key={quote.text}>
+          <p class="prose">
+            <Highlighted sentence={quote} />
+          </p>
+          <div class="sourcing">
+            <Citation quote={quote} />
+            {quote === rest.at(-1) && <WhyButton point={point} />}
+          </div>
+        </div>
       ))}
+      <Why point={point} />
     </li>
   );
 }

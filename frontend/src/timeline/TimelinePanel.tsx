@@ -1,84 +1,87 @@
-import { useComputed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { Failed } from "../ui/Failed";
-import { clamp, plural } from "../ui/numbers";
-import { commit, part, preview, view } from "../view/store";
-import { MOST_BREAKPOINTS, set } from "../view/view";
+import { storyPage } from "../api/client";
+import { formatCount } from "../ui/numbers";
+import { writeView } from "../view/query-string";
+import { commit, moving, story, view } from "../view/store";
 import { timeline } from "./answers";
+import { daysOf, isWhole, nameOf, zoomTo } from "./breakpoints";
 import { Entry } from "./Entry";
+import { Length } from "./Length";
+import { MethodSwitch, Notes, Scope } from "./Scope";
 
-const STEP = 3;
-const dates = part("dates");
+const next = computed(
+  () =>
+    timeline.data.value?.breakpoints.findIndex((point) => daysOf(point).to >= view.value.window.from) ?? -1,
+);
 
-function Length({ shown }: { shown: number }) {
-  const asked = dates.value ?? shown;
-  const exhausted = !timeline.stale.value && shown < asked;
-  const ask = (count: number) => set({ dates: clamp(count, 1, MOST_BREAKPOINTS) });
+const readingPage = computed(() => {
+  // Nobody follows a link in mid-drag.
+  const query = moving.value ? "" : writeView({ ...view.value, reading: null });
+  return `${storyPage(story.value.name)}/timeline${query}`;
+});
+
+const cannotZoom = computed(() => {
+  const { window, period } = view.value;
+  return period ? period.from === window.from && period.to === window.to : isWhole(window, story.value);
+});
+
+function List() {
+  const list = useRef<HTMLOListElement>(null);
+  const breakpoints = timeline.data.value?.breakpoints;
+
+  // The list follows the window, unless that was moved from here.
+  // scrollIntoView would move the whole page on a narrow screen.
+  useEffect(() => {
+    const pane = list.current;
+    if (!pane || !breakpoints) return;
+    return next.subscribe((index) => {
+      const entry = pane.children[index];
+      if (!(entry instanceof HTMLElement) || pane.matches(":hover:focus-within")) return;
+      const top = entry.offsetTop - pane.scrollTop;
+      if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop;
+    });
+  }, [breakpoints]);
+
   return (
-    <footer class="timeline-length">
-      <button
-        type="button"
-        class="link"
-        aria-label="Fewer breakpoints"
-        disabled={shown <= 1}
-        onClick={() => commit(ask((exhausted ? shown : asked) - STEP))}
-      >
-        Fewer
-      </button>
-      <input
-        type="range"
-        aria-label="Number of breakpoints"
-        min={1}
-        max={MOST_BREAKPOINTS}
-        value={asked}
-        onInput={(event) => preview(ask(event.currentTarget.valueAsNumber))}
-        onChange={() => commit()}
-        onPointerUp={() => commit()}
-      />
-      <button
-        type="button"
-        class="link"
-        aria-label="More breakpoints"
-        disabled={exhausted || asked >= MOST_BREAKPOINTS}
-        onClick={() => commit(ask(asked + STEP))}
-      >
-        More
-      </button>
-    </footer>
+    <ol ref={list}>
+      {breakpoints?.map((point) => (
+        <Entry key={nameOf(point)} point={point} />
+      ))}
+    </ol>
   );
 }
 
 export function TimelinePanel() {
-  const list = useRef<HTMLOListElement>(null);
   const breakpoints = timeline.data.value?.breakpoints;
-  const next = useComputed(
-    () => timeline.data.value?.breakpoints.findIndex(({ date }) => date >= view.value.window.from) ?? -1,
-  ).value;
-
-  // The list follows the window. scrollIntoView would move the whole page on a narrow screen.
-  useEffect(() => {
-    const [pane, entry] = [list.current, list.current?.children[next]];
-    if (!pane || !(entry instanceof HTMLElement)) return;
-    const top = entry.offsetTop - pane.scrollTop;
-    if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop;
-  }, [next]);
-
   return (
     <section class="timeline" aria-label="Timeline" aria-busy={timeline.stale}>
       <header class="panel-head">
-        <h2>Timeline</h2>
-        {breakpoints && <span class="quiet">{plural(breakpoints.length, "breakpoint")}</span>}
+        <h2>
+          Timeline <span class="total">{breakpoints && formatCount(breakpoints.length)}</span>
+        </h2>
+        <a class="link" href={readingPage}>
+          Read as a page
+        </a>
       </header>
-      <Failed resource={timeline} />
-      {breakpoints?.length === 0 && (
-        <p class="explanation">No day stands out yet. Add more articles to get a timeline.</p>
-      )}
-      <ol ref={list}>
-        {breakpoints?.map((breakpoint) => (
-          <Entry key={breakpoint.date} breakpoint={breakpoint} />
-        ))}
-      </ol>
-      {breakpoints && <Length shown={breakpoints.length} />}
+      <div class="timeline-scope">
+        <button
+          type="button"
+          class="link"
+          title="A finer timeline of the days in the window"
+          disabled={cannotZoom}
+          onClick={() => commit(zoomTo(view.value.window))}
+        >
+          Zoom into the window
+        </button>
+        <Scope />
+      </div>
+      <Notes />
+      <List />
+      <footer>
+        <Length />
+        <MethodSwitch />
+      </footer>
     </section>
   );
 }

@@ -8,3 +8,5 @@ export const plural = (count: number, one: string, many = `${one}s`) =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
 
 export const formatRate = (rate: number) => `${formatCount(Number(rate.toFixed(rate < 10 ? 1 : 0)))}×`;
+
+export const formatShare = (share: number) => `${Math.round(100 * share)}%`;

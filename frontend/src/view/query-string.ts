@@ -2,7 +2,16 @@ import { queryString } from "../api/client";
 import type { Period, Story } from "../api/types";
 import { joined } from "../cart/terms";
 import { isDay, overlaps, trim } from "../days/days";
-import { CART_SIZE, MOST_BREAKPOINTS, MOST_EDGES, SCHEMES, TABS, UNITS, type View } from "./view";
+import {
+  CART_SIZE,
+  MOST_BREAKPOINTS,
+  MOST_EDGES,
+  MOST_SENTENCES,
+  SCHEMES,
+  TABS,
+  UNITS,
+  type View,
+} from "./view";
 
 const LARGEST = 1_000_000;
 
@@ -26,13 +35,21 @@ export function readView(search: string, story: Story): View {
   const oneOf = <Value>(key: string, values: readonly Value[]) =>
     values.find((value) => value === query.get(key)) ?? null;
   const [source, target, article] = ["source", "target", "article"].map((key) => query.get(key));
+  const [since = null, until = null] = query.get("period")?.split("_") ?? [];
+  const threaded = oneOf("threaded", ["true", "false"]);
   return {
     window: readWindow(query.get("from"), query.get("to"), story),
     theta1: whole("theta1", 1),
     theta2: decimal("theta2", 0),
     limit: whole("limit", 1, MOST_EDGES),
     scheme: oneOf("scheme", SCHEMES) ?? SCHEMES[0],
-    dates: whole("dates", 1, MOST_BREAKPOINTS),
+    length: whole("length", 1, MOST_BREAKPOINTS),
+    sentences: whole("sentences", 1, MOST_SENTENCES),
+    method: oneOf("method", ["paper"] as const),
+    period: isDay(since) && isDay(until) && since <= until ? { from: since, to: until } : null,
+    nullStates: whole("null_states", 0),
+    threaded: threaded === null ? null : threaded === "true",
+    why: query.get("why"),
     cart: joined([], query.getAll("term")).slice(0, CART_SIZE),
     edge: source && target && source !== target ? { source, target } : null,
     track: query.get("track")?.trim() || null,
@@ -52,7 +69,13 @@ export const writeView = (view: View): string =>
     theta2: view.theta2,
     limit: view.limit,
     scheme: view.scheme === SCHEMES[0] ? null : view.scheme,
-    dates: view.dates,
+    length: view.length,
+    sentences: view.sentences,
+    method: view.method,
+    period: view.period && `${view.period.from}_${view.period.to}`,
+    threaded: view.threaded === null ? null : String(view.threaded),
+    null_states: view.nullStates,
+    why: view.why,
     term: view.cart,
     ...view.edge,
     track: view.track,

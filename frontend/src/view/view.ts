@@ -11,7 +11,8 @@ export type Unit = (typeof UNITS)[number];
 
 export const CART_SIZE = 5;
 export const MOST_EDGES = 300;
-export const MOST_BREAKPOINTS = 60;
+export const MOST_BREAKPOINTS = 100;
+export const MOST_SENTENCES = 3;
 
 export interface Pair {
   source: string;
@@ -30,7 +31,17 @@ export interface View {
   theta2: number | null;
   limit: number | null;
   scheme: Scheme;
-  dates: number | null;
+  /** The timeline: its number of breakpoints, sentences for each, method, and the period it is zoomed into. */
+  length: number | null;
+  sentences: number | null;
+  method: "paper" | null;
+  period: Period | null;
+  /** For the paper's method: how many of the lowest activeness levels are skipped. */
+  nullStates: number | null;
+  /** Whether the timeline keeps to the user's terms. Null: while a term is tracked. */
+  threaded: boolean | null;
+  /** The breakpoint whose evidence is open. */
+  why: string | null;
   cart: readonly string[];
   edge: Pair | null;
   track: string | null;

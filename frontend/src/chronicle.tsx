@@ -1,0 +1,4 @@
+import { Chronicle } from "./chronicle/Chronicle";
+import { mount } from "./ui/page";
+
+mount(<Chronicle />);

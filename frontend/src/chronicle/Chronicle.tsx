@@ -1,0 +1,97 @@
+import { lengthOf } from "../days/days";
+import { formatPeriod } from "../days/format";
+import { Reader } from "../reader/Reader";
+import { spanFor } from "../time-slider/windows";
+import { timeline } from "../timeline/answers";
+import { nameOf, zoomTo } from "../timeline/breakpoints";
+import { Length } from "../timeline/Length";
+import { Workings } from "../timeline/paper/Workings";
+import { MethodSwitch, Notes, Scope } from "../timeline/Scope";
+import { plural } from "../ui/numbers";
+import { Wordmark } from "../ui/Wordmark";
+import { commit, story, view } from "../view/store";
+import { MOST_SENTENCES, set } from "../view/view";
+import { chaptersOf } from "./chapters";
+import { explorerPage, Item } from "./Item";
+
+const LEADING_SHARE = 0.2;
+
+function Sentences() {
+  return (
+    <select
+      aria-label="Sentences for each breakpoint"
+      onChange={(event) => commit(set({ sentences: event.currentTarget.selectedIndex || null }))}
+    >
+      {Array.from({ length: MOST_SENTENCES + 1 }, (_, count) => (
+        <option key={count} selected={count === (view.value.sentences ?? 0)}>
+          {count === 0 ? "Usual detail" : `${plural(count, "sentence")} each`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Chronicle() {
+  const { name, articles, outlets, opening } = story.value;
+  const span = view.value.period ?? spanFor(opening, story.value);
+  const points = timeline.data.value?.breakpoints ?? [];
+  return (
+    <>
+      <header class="masthead">
+        <Wordmark />
+        <a class="button" href={explorerPage(view.value)}>
+          Back to the explorer
+        </a>
+      </header>
+      <main class="chronicle" aria-busy={timeline.stale}>
+        <header>
+          <p class="kicker">Timeline</p>
+          <h1>{name}</h1>
+          <p class="standfirst">
+            {points.length > 0 ? plural(points.length, "turning point") : "Turning points"}, in the words of{" "}
+            {plural(articles, "article")}
+            {outlets > 1 && ` from ${plural(outlets, "outlet")}`}, {formatPeriod(story.value)}.
+          </p>
+        </header>
+        <div class="chronicle-controls field-row">
+          <Length />
+          <Sentences />
+          <MethodSwitch />
+          <Scope />
+        </div>
+        <Notes />
+        <Workings {...span} />
+        {chaptersOf(points, span).map(({ title, period, points: own }) => (
+          <section key={title} class="chapter">
+            <header>
+              <h2>{title}</h2>
+              {lengthOf(period) < lengthOf(span) && (
+                <button
+                  type="button"
+                  class="citation"
+                  aria-label={`Zoom into ${title}`}
+                  onClick={() => {
+                    commit(zoomTo(period));
+                    scrollTo(0, 0);
+                  }}
+                >
+                  Zoom in
+                </button>
+              )}
+            </header>
+            <ol>
+              {own.map((point) => (
+                <Item
+                  key={nameOf(point)}
+                  point={point}
+                  leading={point.rank <= LEADING_SHARE * points.length}
+                />
+              ))}
+            </ol>
+          </section>
+        ))}
+      </main>
+      <Reader />
+    </>
+  );
+}
