@@ -96,7 +96,7 @@ class Explorer:
         """Returns the breakpoints, once the page shows them as the API has them."""
         points = self.api("/timeline", query)["breakpoints"]
         assert points
-        sentences = self.page.locator(selector).locator(".prose, .told > p")
+        sentences = self.page.locator(selector).locator(".prose:not(.why *), .told > p")
         expect(sentences).to_have_text([quote["text"] for point in points for quote in point["summary"]])
         return points
 

@@ -61,7 +61,7 @@ def test_a_tracked_term_or_the_cart_gives_its_own_timeline(explorer, page):
 def test_one_article_gives_recalled_months_plans_and_a_note(explorer, page):
     text = (
         "The harbour board closed the north pier on Monday after a storm tore away its deck. "
-        "Divers first found rot in the timbers of the north pier in March 2019. "
+        "In March 2019, inspectors found rot in forty timbers and urged the county to replace them. "
         "The harbour board will open a new concrete pier on 14 September 2021."
     )
     explorer.open_articles("Pier alone", [{"date": "2021-02-01", "text": text}])

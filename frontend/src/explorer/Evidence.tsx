@@ -1,6 +1,5 @@
 import { Cart } from "../cart/Cart";
 import { Facts } from "../facts/Facts";
-import { SelectedEdge } from "../graph/SelectedEdge";
 import { Results } from "../results/Results";
 import { Substories } from "../substories/Substories";
 import { Tracked } from "../tracking/Tracked";
@@ -19,7 +18,6 @@ export function Evidence() {
     <div class="evidence">
       <Tracked />
       <Cart />
-      <SelectedEdge />
       <nav class="tabs" aria-label="Evidence">
         {TABS.map((each) => (
           <button

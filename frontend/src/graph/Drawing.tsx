@@ -10,7 +10,7 @@ import { linesOf } from "./lines";
 import { Node } from "./Node";
 import { type Label, moveLabel, type Scene } from "./scene";
 import { spotlight } from "./spotlight";
-import { hurried, scene } from "./stage";
+import { hurried, newEdges, scene } from "./stage";
 
 const chosen = part("edge");
 const cart = part("cart");
@@ -38,7 +38,12 @@ export function Drawing({ shown, magnification }: { shown: Scene; magnification:
     <g class={held || hurried.value ? "drawing" : "drawing gliding"}>
       <g>
         {linesOf(shown).map((line) => (
-          <Edge key={line.key} line={line} emphasis={emphasis.edge(line.edge)} />
+          <Edge
+            key={line.key}
+            line={line}
+            emphasis={emphasis.edge(line.edge)}
+            isNew={newEdges.value?.has(line.key)}
+          />
         ))}
       </g>
       <Numerals shown={shown} />

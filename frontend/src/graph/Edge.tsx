@@ -6,8 +6,8 @@ import type { Line } from "./lines";
 import { pointAt, stopPointing } from "./pointing";
 import { useArrival } from "./use-arrival";
 
-export function Edge({ line, emphasis }: { line: Line; emphasis: Emphasis }) {
-  const { edge, path, width, colour, isNew } = line;
+export function Edge({ line, emphasis, isNew }: { line: Line; emphasis: Emphasis; isNew?: boolean }) {
+  const { edge, path, width, colour } = line;
   const { source, target } = edge;
 
   function select() {

@@ -1,10 +1,9 @@
-import { computed } from "@preact/signals";
 import type { Graph } from "../api/types";
 import { formatPeriod } from "../days/format";
 import { formatCount, plural } from "../ui/numbers";
 import { commit, part } from "../view/store";
 import { MOST_EDGES, set } from "../view/view";
-import { hurried, scene } from "./stage";
+import { newEdges } from "./stage";
 
 const limit = part("limit");
 
@@ -40,13 +39,11 @@ function Shown({ graph: { edges, passing } }: { graph: Graph }) {
   );
 }
 
-const newEdges = computed(() => (hurried.value ? 0 : (scene.value?.newEdges.size ?? 0)));
-
 function NewEdges() {
-  if (newEdges.value === 0) return null;
+  if (!newEdges.value?.size) return null;
   return (
     <span class="new-edges" title="Edges that the window before this one did not have">
-      {newEdges.value} new
+      {newEdges.value.size} new
     </span>
   );
 }

@@ -43,3 +43,10 @@ export function strokesOf(graph: Graph) {
     };
   };
 }
+
+/** The keys of the edges that a move of the window has brought. */
+export function newSince(before: Graph, graph: Graph): Set<string> {
+  if (before.from === graph.from && before.to === graph.to) return new Set();
+  const old = new Set(before.edges.map(keyOf));
+  return new Set(graph.edges.map(keyOf).filter((key) => !old.has(key)));
+}

@@ -9,19 +9,17 @@ export interface Line {
   path: string;
   width: number;
   colour: string;
-  isNew: boolean;
 }
 
 const coordinates = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** Each edge as a line from the rim of one label to the rim of the other. */
-export function linesOf({ graph, labels, newEdges }: Scene): Line[] {
+export function linesOf({ graph, labels }: Scene): Line[] {
   const strokeOf = strokesOf(graph);
   return graph.edges.flatMap((edge) => {
     const [a, b] = [labels.get(edge.source), labels.get(edge.target)];
     if (!a || !b) return [];
     const path = `M${coordinates(exit(a, b))}L${coordinates(exit(b, a))}`;
-    const key = keyOf(edge);
-    return [{ key, edge, path, isNew: newEdges.has(key), ...strokeOf(edge) }];
+    return [{ key: keyOf(edge), edge, path, ...strokeOf(edge) }];
   });
 }

@@ -2,7 +2,6 @@ import type { Graph, GraphNode } from "../api/types";
 import { addDays, lengthOf, overlaps } from "../days/days";
 import type { Size } from "../ui/use-size";
 import { touches } from "../view/view";
-import { keyOf } from "./edges";
 import { arrange } from "./layout/arrange";
 import type { Box, Point } from "./layout/geometry";
 import { separate } from "./layout/separate";
@@ -28,8 +27,6 @@ export interface Scene {
   edition: number;
   /** Whether its labels took their places from another graph's. */
   developed: boolean;
-  /** The keys of the edges that came with the last move of the window. */
-  newEdges: Set<string>;
 }
 
 function lettered(node: GraphNode, { edges, track }: Graph, typeSize: number) {
@@ -63,12 +60,6 @@ function placed(letters: Map<string, Omit<Label, keyof Point>>, boxes: Map<strin
   return new Map([...letters].map(([text, letter]) => [text, { x: 0, y: 0, ...letter, ...boxes.get(text) }]));
 }
 
-function newSince(before: Graph, graph: Graph): Set<string> {
-  if (before.from === graph.from && before.to === graph.to) return new Set();
-  const old = new Set(before.edges.map(keyOf));
-  return new Set(graph.edges.map(keyOf).filter((key) => !old.has(key)));
-}
-
 /** `leash` is how many pixels the labels that stay may move. With null they forget where they stood. */
 export function compose(graph: Graph, canvas: Size, last: Scene | null, leash: number | null): Scene {
   const kept = last && leash !== null && develops(last, graph, canvas) ? last : null;
@@ -83,7 +74,6 @@ export function compose(graph: Graph, canvas: Size, last: Scene | null, leash: n
     typeSize,
     edition: (last?.edition ?? 0) + (kept ? 0 : 1),
     developed: kept !== null && kept.graph !== graph,
-    newEdges: kept ? newSince(kept.graph, graph) : new Set(),
   };
 }
 

@@ -4,6 +4,7 @@ import { playing } from "../playback/player";
 import type { Size } from "../ui/use-size";
 import { moving } from "../view/store";
 import { graph, graphs } from "./answers";
+import { newSince } from "./edges";
 import { unknotted } from "./knots";
 import { fontEdition } from "./lettering";
 import { afresh, compose, type Scene } from "./scene";
@@ -18,6 +19,8 @@ export const scene = signal<Scene | null>(null);
 /** The scene before this one, for as long as it fades. */
 export const fading = signal<Scene | null>(null);
 export const hurried = signal(false);
+/** The edges that the last step brought. A drag or a leap marks none. */
+export const newEdges = signal<Set<string> | null>(null);
 
 let lastStaged = Number.NEGATIVE_INFINITY;
 let lastUnknotted: Graph | null = null;
@@ -32,6 +35,10 @@ effect(() => {
   batch(() => {
     hurried.value = hurry;
     scene.value = ready ? compose(shown, size, last, hurry ? LEASH.hurried : LEASH.calm) : null;
+    const next = scene.peek();
+    if (last?.graph !== shown) {
+      newEdges.value = last && next?.developed && !dragged ? newSince(last.graph, next.graph) : null;
+    }
     fading.value = hurry || last?.graph === shown ? null : last;
   });
 });

@@ -10,7 +10,11 @@ export function Report({ report }: { report: ImportReport }) {
       <h3>
         Imported {formatCount(imported)} of {plural(found, "article")}
       </h3>
-      {already_present > 0 && <p>Already in the story: {formatCount(already_present)}.</p>}
+      {already_present > 0 && (
+        <p>
+          {formatCount(already_present)} {already_present === 1 ? "was" : "were"} in the story already.
+        </p>
+      )}
       {skipped.length > 0 && (
         <div class="skipped">
           <table>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { follow } from "../api/resource";
 import type { SearchResults } from "../api/types";
+import { SelectedEdge } from "../graph/SelectedEdge";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
 import { address, untilRest } from "../view/answers";
@@ -58,6 +59,7 @@ export function Results() {
 
   return (
     <section class="pane results" aria-label="Articles" aria-busy={results.stale} ref={pane}>
+      <SelectedEdge />
       {found && found.total > 0 && (
         <p class="quiet">
           {plural(found.total, "article")}

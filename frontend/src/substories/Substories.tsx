@@ -46,9 +46,7 @@ export function Substories() {
     <section class="pane" aria-label="Sub-stories" aria-busy={captioned.stale}>
       <Failed resource={captioned} />
       {captioned.data.value && substories.value.length === 0 && (
-        <p class="explanation">
-          Sub-stories are the parts of the graph, and this window’s has none to quote.
-        </p>
+        <p class="explanation">This window’s graph has no sub-story to tell.</p>
       )}
       <ol>
         {substories.value.map((substory, index) => (

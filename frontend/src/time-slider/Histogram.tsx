@@ -2,11 +2,14 @@ import { useMemo } from "preact/hooks";
 import type { Period } from "../api/types";
 import { lengthOf } from "../days/days";
 import { story } from "../view/store";
-import { type Axis, barsOf, TRACK_HEIGHT, ticksOf } from "./axis";
+import { type Axis, barsOf, peakOf, TRACK_HEIGHT, ticksOf } from "./axis";
 
-function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis, peak: number): string {
+const WIDEST_BAR = 48;
+
+function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis): string {
+  const peak = peakOf(bars);
   const step = bin.days * dayWidth;
-  const gap = Math.min(2, step / 5);
+  const gap = Math.max(Math.min(2, step / 5), step - WIDEST_BAR);
   return [...bars]
     .map(([index, articles]) => {
       const left = index * step + gap / 2;
@@ -16,13 +19,21 @@ function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis, peak
     .join("");
 }
 
+function Ticks({ axis }: { axis: Axis }) {
+  return ticksOf(axis).map(({ day, text }) => (
+    <g key={day} transform={`translate(${Math.round(axis.x(day)) + 0.5} ${TRACK_HEIGHT})`}>
+      <path class="rule" d="M0 0v14" />
+      <text x={4} y={14}>
+        {text}
+      </text>
+    </g>
+  ));
+}
+
 export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
   const { days } = story.value;
-  const { path, ticks } = useMemo(() => {
-    const bars = barsOf(days, axis);
-    const most = Math.max(1, ...bars.values());
-    return { path: outline(bars, axis, most), ticks: ticksOf(axis) };
-  }, [days, axis]);
+  const path = useMemo(() => outline(barsOf(days, axis), axis), [days, axis]);
+  const ticks = useMemo(() => <Ticks axis={axis} />, [axis]);
 
   return (
     <svg class="histogram" role="img" aria-label={`Articles ${axis.bin.name}`}>
@@ -32,14 +43,7 @@ export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
       <path class="bars" d={path} />
       <path class="bars inside" d={path} clip-path="url(#window-clip)" />
       <path class="rule" d={`M0 ${TRACK_HEIGHT + 0.5}H${axis.width}`} />
-      {ticks.map(({ day, text }) => (
-        <g key={day} transform={`translate(${Math.round(axis.x(day)) + 0.5} ${TRACK_HEIGHT})`}>
-          <path class="rule" d="M0 0v14" />
-          <text x={4} y={14}>
-            {text}
-          </text>
-        </g>
-      ))}
+      {ticks}
     </svg>
   );
 }

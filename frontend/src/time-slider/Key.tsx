@@ -2,12 +2,12 @@ import { useMemo } from "preact/hooks";
 import { tracked } from "../tracking/answers";
 import { formatCount } from "../ui/numbers";
 import { story } from "../view/store";
-import { type Axis, barsOf } from "./axis";
+import { type Axis, barsOf, peakOf } from "./axis";
 
 /** What is drawn on the slider. */
 export function Key({ axis }: { axis: Axis }) {
   const { days } = story.value;
-  const peak = useMemo(() => Math.max(1, ...barsOf(days, axis).values()), [days, axis]);
+  const peak = useMemo(() => peakOf(barsOf(days, axis)), [days, axis]);
   const term = tracked.value;
   return (
     <div class="slider-key quiet">

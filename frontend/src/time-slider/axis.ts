@@ -40,6 +40,8 @@ export function barsOf(days: Story["days"], { span, bin }: Axis): Map<number, nu
   return bars;
 }
 
+export const peakOf = (bars: Map<number, number>) => Math.max(1, ...bars.values());
+
 export function ticksOf({ span, width, x }: Axis): { day: Day; text: string }[] {
   const moments = scaleUtc([dateOf(dayNumber(span.from)), dateOf(dayNumber(span.to))], [0, 1])
     .ticks(Math.max(2, width / TICK_SPACING))

@@ -21,24 +21,18 @@ export function Entry({ point }: { point: Breakpoint }) {
         title="Move the graph here"
         onClick={() => commit(goTo(point, story.value))}
       >
-        <time dateTime={nameOf(point)}>{formatDate(point)}</time>
-        <StatusNote point={point} />
+        <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />
         <span class="prose">{first && <Highlighted sentence={first} />}</span>
       </button>
-      <div class="sourcing">
-        {first && <Citation quote={first} />}
-        {rest.length === 0 && <WhyButton point={point} />}
-      </div>
+      <WhyButton point={point} brief />
+      {first && <Citation quote={first} />}
       {rest.map((quote) => (
-        <div key={quote.text}>
-          <p class="prose">
+        <p key={quote.text}>
+          <span class="prose">
             <Highlighted sentence={quote} />
-          </p>
-          <div class="sourcing">
-            <Citation quote={quote} />
-            {quote === rest.at(-1) && <WhyButton point={point} />}
-          </div>
-        </div>
+          </span>
+          <Citation quote={quote} />
+        </p>
       ))}
       <Why point={point} />
     </li>

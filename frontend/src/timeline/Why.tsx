@@ -8,6 +8,7 @@ import { commit, part } from "../view/store";
 import { set } from "../view/view";
 import { paper, timeline, timelineTerms } from "./answers";
 import { nameOf } from "./breakpoints";
+import { describeVariation } from "./paper/Variation";
 
 const QUOTED = 3;
 const THEME_WORDS = 5;
@@ -26,16 +27,19 @@ const mentions = follow<DayEvidence>(() => {
 
 const unitOf = (point: Breakpoint) => point.precision ?? "day";
 
-export function WhyButton({ point }: { point: Breakpoint }) {
+export function WhyButton({ point, brief }: { point: Breakpoint; brief?: boolean }) {
+  const name = `Why this ${unitOf(point)}`;
   const open = why.value === nameOf(point);
   return (
     <button
       type="button"
       class="citation"
+      aria-label={name}
+      title={name}
       aria-expanded={open}
       onClick={() => commit(set({ why: open ? null : nameOf(point) }))}
     >
-      Why this {unitOf(point)}
+      {brief ? "Why?" : name}
     </button>
   );
 }
@@ -84,7 +88,7 @@ function PaperGrounds({ point, run }: { point: Breakpoint; run: PaperTimeline })
     <dl>
       <dt>Variation</dt>
       <dd>
-        {variation?.toFixed(3)}, ranked {point.rank} of {run.available}
+        {describeVariation(variation ?? null)}; ranked {point.rank} of {run.available}
       </dd>
       <dt>Activeness</dt>
       <dd>

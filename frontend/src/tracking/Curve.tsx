@@ -1,6 +1,6 @@
 import { contains } from "../days/days";
 import { formatDay } from "../days/format";
-import { type Axis, barsOf, TRACK_HEIGHT } from "../time-slider/axis";
+import { type Axis, barsOf, peakOf, TRACK_HEIGHT } from "../time-slider/axis";
 import { tracked } from "./answers";
 
 const FLAG_ROOM = 90;
@@ -10,7 +10,7 @@ export function Curve({ axis }: { axis: Axis }) {
   const term = tracked.value;
   if (!term) return null;
   const bars = barsOf(term.days, axis);
-  const peak = Math.max(1, ...bars.values());
+  const peak = peakOf(bars);
   const step = axis.bin.days * axis.dayWidth;
   const points = Array.from({ length: Math.ceil(axis.width / step - 1e-6) }, (_, bin) => {
     const y = TRACK_HEIGHT - ((TRACK_HEIGHT - 4) * (bars.get(bin) ?? 0)) / peak;

@@ -2,7 +2,8 @@ const GROUPED = new Intl.NumberFormat("en");
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
-export const formatCount = (count: number) => GROUPED.format(count);
+/** Every edge is described anew at each step of a drag, and Intl is slow. */
+export const formatCount = (count: number) => (count < 1000 ? String(count) : GROUPED.format(count));
 
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -21,7 +21,9 @@ const [cart, track] = [part("cart"), part("track")];
 /** The terms that the user is following: the cart's, or else the tracked one. */
 export const thread = computed(() => (cart.value.length === 0 && track.value ? [track.value] : cart.value));
 
-export const tab = computed(() => view.value.tab ?? (cart.value.length > 0 ? "articles" : "substories"));
+export const tab = computed(
+  () => view.value.tab ?? (cart.value.length > 0 || view.value.edge ? "articles" : "substories"),
+);
 
 /** Shows a change without making a history entry: one frame of a drag. */
 export function preview(change: Change): void {
@@ -47,6 +49,4 @@ export function amend(change: Change): void {
   history.replaceState(null, "", writeView(view.value));
 }
 
-addEventListener("popstate", () => {
-  view.value = viewInAddress();
-});
+addEventListener("popstate", () => commit(viewInAddress));

@@ -4,6 +4,8 @@ import type { Axis } from "../../time-slider/axis";
 
 const HEADROOM = 0.1;
 
+export const describeVariation = (value: number | null) => value?.toFixed(3) ?? "None, as the first day";
+
 export function Variation({
   run: { variation, intervals, breakpoints },
   axis,
@@ -25,11 +27,11 @@ export function Variation({
   return (
     <>
       <path class="line" d={curve.join("")} />
-      {points
+      {variation
         .filter((point) => breakpoints.some(({ date }) => date === point.date))
         .map(({ date, value }) => (
-          <path key={date} class="peak" d={`M${place(date, value)}h0.01`}>
-            <title>{`${formatDay(date)}: ${value.toFixed(3)}`}</title>
+          <path key={date} class="peak" d={`M${place(date, value ?? 0)}h0.01`}>
+            <title>{`${formatDay(date)}: ${describeVariation(value)}`}</title>
           </path>
         ))}
     </>
