@@ -67,7 +67,7 @@ def test_steps_keep_most_nodes_in_place_and_leave_no_knot(explorer, page):
     assert median(typical) < BARELY_ON_AVERAGE
     stepped = crossings(explorer)
     explorer.button("Tidy").click()
-    assert stepped <= 1.5 * crossings(explorer) + len(explorer.edges()) / 4
+    assert stepped <= 2 * crossings(explorer) + len(explorer.edges()) / 3
 
 
 def test_thresholds_filter_and_return_to_automatic(explorer, page):

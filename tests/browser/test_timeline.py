@@ -58,20 +58,28 @@ def test_a_tracked_term_or_the_cart_gives_its_own_timeline(explorer, page):
     expect(page.locator(".timeline")).to_contain_text(explorer.api("/timeline", {"term": "zeppelin"})["note"])
 
 
-def test_one_article_gives_recalled_months_plans_and_a_note(explorer, page):
+def test_one_article_gives_statuses_and_a_note(explorer, page):
     text = (
         "The harbour board closed the north pier on Monday after a storm tore away its deck. "
-        "In March 2019, inspectors found rot in forty timbers and urged the county to replace them. "
         "The harbour board will open a new concrete pier on 14 September 2021."
     )
     explorer.open_articles("Pier alone", [{"date": "2021-02-01", "text": text}])
     explorer.open({"length": 9}, "Pier alone")
     points = explorer.assert_lists({"length": 9})
     expect(page.locator(".breakpoint .status")).to_have_text([STATUSES[point["status"]] for point in points])
-    expect(page.locator(".breakpoint:has(.recalled) time")).to_have_text("March 2019")
     expect(page.locator(".timeline-note")).to_have_text(explorer.api("/timeline", {"length": 9})["note"])
-    page.locator(".breakpoint .go").first.click()
+    page.locator(".breakpoint .go").last.click()
     assert explorer.window() == {"from": "2021-02-01", "to": "2021-02-01"}
+
+
+def test_an_event_known_by_its_month_is_dated_so_and_opens_that_month(explorer, page):
+    answer = explorer.api("/timeline", {"length": 1})
+    answer["breakpoints"][0].update(date="2024-04-01", precision="month", status="recalled")
+    page.route("**/timeline?*", lambda route: route.fulfill(json=answer))
+    explorer.open()
+    expect(page.locator(".breakpoint .go")).to_contain_text("April 2024 Recalled later")
+    page.locator(".mark").click()
+    assert explorer.window() == {"from": "2024-04-01", "to": "2024-04-30"}
 
 
 def test_the_reading_page_zooms_cites_and_leads_back_to_the_graph(explorer, page):

@@ -2,7 +2,7 @@ import type { Graph, GraphNode } from "../api/types";
 import { addDays, lengthOf, overlaps } from "../days/days";
 import type { Size } from "../ui/use-size";
 import { touches } from "../view/view";
-import { arrange } from "./layout/arrange";
+import { arrange, type relax } from "./layout/arrange";
 import type { Box, Point } from "./layout/geometry";
 import { separate } from "./layout/separate";
 import { type Face, faceOf, widthOf } from "./lettering";
@@ -77,12 +77,10 @@ export function compose(graph: Graph, canvas: Size, last: Scene | null, leash: n
   };
 }
 
-export const afresh = (last: Scene) => compose(last.graph, last.canvas, last, null);
-
-export function withStraysMoved(scene: Scene): Scene {
-  const { graph, canvas, labels } = scene;
-  return { ...scene, labels: placed(labels, arrange(labels, graph, canvas, labels, 0, true)) };
-}
+export const rearranged = (scene: Scene, how: typeof relax): Scene => ({
+  ...scene,
+  labels: placed(scene.labels, how(scene.labels, scene.graph, scene.canvas)),
+});
 
 export const segmentsOf = ({ graph, labels }: Scene) =>
   graph.edges.flatMap(({ source, target }) => {

@@ -7,7 +7,7 @@ import { graph, graphs } from "./answers";
 import { newSince } from "./edges";
 import { unknotted } from "./knots";
 import { fontEdition } from "./lettering";
-import { afresh, compose, type Scene } from "./scene";
+import { compose, type Scene } from "./scene";
 
 /** Between graphs that follow each other faster than this, animation would only hold up the next. */
 const HURRY_MS = 250;
@@ -45,7 +45,8 @@ effect(() => {
 
 export function tidy(): void {
   hurried.value = false;
-  scene.value = scene.value && afresh(scene.value);
+  const last = scene.value;
+  scene.value = last && compose(last.graph, last.canvas, last, null);
 }
 
 // Labels hold their places while the edges between them change, which leaves knots. Undoing those

@@ -5,7 +5,7 @@ import { type Body, type Field, pathsFrom, STRETCH } from "./body";
 import type { Box, Point } from "./geometry";
 import { pack } from "./pack";
 import { separate } from "./separate";
-import { shape } from "./shape";
+import { reshape, shape } from "./shape";
 import { fill, spread } from "./spread";
 import { uprootStrays } from "./strays";
 import { untangle } from "./untangle";
@@ -65,41 +65,57 @@ function componentsOf(bodies: Body[]): Body[][] {
   return components.sort((a, b) => b.length - a.length);
 }
 
-/**
- * Places labels on the canvas so that none overlap. Those with a home stay within `leash` pixels of it, and
- * the rest are fitted in around them. With `uproot`, a few strays lose their homes. The same input
- * always gives the same places.
- */
-export function arrange(
-  extents: Map<string, Extent>,
-  graph: Graph,
-  canvas: Size,
-  homes: Map<string, Point>,
-  leash: number,
-  uproot = false,
-): Map<string, Box> {
-  const field = { ...fieldOf(extents, graph, canvas, homes), leash };
-  if (uproot) uprootStrays(field);
+/** From rough places to final ones. */
+function finish(field: Field): Map<string, Box> {
   const stayers = field.bodies
     .filter((body) => body.home)
     .sort((a, b) => Number(b.pinned) - Number(a.pinned));
   const newcomers = field.bodies.filter((body) => !body.home);
+  spread(field);
+  if (stayers.length === 0) fill(field);
+  separate([...stayers, ...newcomers], field);
+  untangle(newcomers, field, clamp(Math.floor(EFFORT / (newcomers.length * field.links.length + 1)), 1, 4));
+  untangle(stayers, field, 1);
+  return new Map(
+    field.bodies.map(({ label, x, y, halfWidth, halfHeight }) => [label, { x, y, halfWidth, halfHeight }]),
+  );
+}
+
+function fitNewcomers(field: Field): Map<string, Box> {
   const components = componentsOf(field.bodies);
   const isAnchored = (component: Body[]) => component.some((body) => body.home);
-
   for (const component of components) shape(component, field.unit);
   const placed = components.filter(isAnchored).flat();
   for (const component of components.filter((members) => !isAnchored(members))) {
     pack(component, placed, field);
     placed.push(...component);
   }
-  spread(field);
-  if (stayers.length === 0) fill(field);
-  separate([...stayers, ...newcomers], canvas);
-  untangle(newcomers, field, clamp(Math.floor(EFFORT / (newcomers.length * graph.edges.length + 1)), 1, 4));
-  untangle(stayers, field, 1);
+  return finish(field);
+}
 
-  return new Map(
-    field.bodies.map(({ label, x, y, halfWidth, halfHeight }) => [label, { x, y, halfWidth, halfHeight }]),
-  );
+/**
+ * Places labels on the canvas so that none overlap. Those with a home stay within `leash` pixels of it, and
+ * the rest are fitted in around them. The same input always gives the same places.
+ */
+export const arrange = (
+  extents: Map<string, Extent>,
+  graph: Graph,
+  canvas: Size,
+  homes: Map<string, Point>,
+  leash: number,
+) => fitNewcomers({ ...fieldOf(extents, graph, canvas, homes), leash });
+
+/** Moves a few strays to their neighbours, and leaves the other labels where they are. */
+export function moveStrays(boxes: Map<string, Box>, graph: Graph, canvas: Size): Map<string, Box> {
+  const field = { ...fieldOf(boxes, graph, canvas, boxes), leash: 0 };
+  uprootStrays(field);
+  return fitNewcomers(field);
+}
+
+/** Lets every label drift to a better place near its own. */
+export function relax(boxes: Map<string, Box>, graph: Graph, canvas: Size): Map<string, Box> {
+  const field = { ...fieldOf(boxes, graph, canvas, boxes), leash: 0 };
+  for (const body of field.bodies) if (!body.pinned) body.home = null;
+  for (const component of componentsOf(field.bodies)) reshape(component, field.unit);
+  return finish(field);
 }

@@ -3,6 +3,7 @@ import { GOLDEN_ANGLE } from "./geometry";
 
 const ROUNDS = 16;
 const LAST_STEP = 0.1;
+const GENTLE_STEP = 0.6;
 
 interface Spring {
   a: Body;
@@ -23,26 +24,22 @@ function shuffled(springs: Spring[]): Spring[] {
   return result;
 }
 
-/**
- * Gives a component's newcomers places whose distances match those in the graph. Stress is lowered
- * pair by pair, as in Zheng, Pawar and Goodman, "Graph Drawing by Stochastic Gradient Descent".
- */
-export function shape(component: Body[], unit: number): void {
-  const anchor = component.find((body) => body.home) ?? { x: 0, y: 0 };
+function springsOf(component: Body[]): Spring[] {
   const done = new Set<Body>();
   const springs: Spring[] = [];
   for (const a of component.filter((body) => !body.home)) {
     done.add(a);
-    a.x = anchor.x + unit * Math.cos(done.size * GOLDEN_ANGLE);
-    a.y = anchor.y + unit * Math.sin(done.size * GOLDEN_ANGLE);
     for (const [b, length] of pathsFrom(a)) if (!done.has(b)) springs.push({ a, b, length });
   }
   // Among labels that hold still, far ones only mislead: their places reflect an older graph.
-  const order = shuffled(springs.filter(({ b, length }) => !b.home || length <= 2.5));
-  const firstStep = order.reduce((most, { length }) => Math.max(most, length), 1) ** 2;
+  return shuffled(springs.filter(({ b, length }) => !b.home || length <= 2.5));
+}
+
+/** Lowers stress pair by pair, as in Zheng, Pawar and Goodman, "Graph Drawing by Stochastic Gradient Descent". */
+function settle(springs: Spring[], unit: number, firstStep: number): void {
   for (let round = 0; round < ROUNDS; round++) {
     const step = firstStep * (LAST_STEP / firstStep) ** (round / (ROUNDS - 1));
-    for (const { a, b, length } of order) {
+    for (const { a, b, length } of springs) {
       const apart = distance(a, b) || 1;
       const pull = (Math.min(1, step / (length * length)) * (apart - length * unit)) / apart / 2;
       const dx = (b.x - a.x) * pull;
@@ -55,6 +52,20 @@ export function shape(component: Body[], unit: number): void {
     }
   }
 }
+
+/** Gives a component's newcomers places whose distances match those in the graph. */
+export function shape(component: Body[], unit: number): void {
+  const anchor = component.find((body) => body.home) ?? { x: 0, y: 0 };
+  for (const [index, body] of component.filter(({ home }) => !home).entries()) {
+    body.x = anchor.x + unit * Math.cos((index + 1) * GOLDEN_ANGLE);
+    body.y = anchor.y + unit * Math.sin((index + 1) * GOLDEN_ANGLE);
+  }
+  const springs = springsOf(component);
+  settle(springs, unit, springs.reduce((most, { length }) => Math.max(most, length), 1) ** 2);
+}
+
+/** Like `shape`, but from where the bodies stand and in small steps, so that the picture keeps its plan. */
+export const reshape = (component: Body[], unit: number) => settle(springsOf(component), unit, GENTLE_STEP);
 
 /** Turns a component about the origin so that its long axis lies at an angle to the horizontal. */
 export function turn(component: Body[], angle: number): void {
