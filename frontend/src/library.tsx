@@ -1,5 +1,4 @@
-import type { StorySummary } from "./api/types";
-import { Library } from "./library/Library";
-import { embedded, mount } from "./ui/page";
+import { Pages } from "./library/Pages";
+import { mount } from "./ui/page";
 
-mount(<Library initial={embedded<StorySummary[]>()} />);
+mount(<Pages />);

@@ -12,17 +12,26 @@ DROP = """text => {
 }"""
 
 
-def upload(explorer, name, text):
-    explorer.page.goto("/")
-    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    explorer.page.locator("[type=file]").set_input_files(file)
-    explorer.button("Import").click()
+def choose(page, name, text):
+    page.goto("/")
+    page.get_by_label("Choose files").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    )
+
+
+def assert_imports(explorer, report):
+    explorer.button("Import").click(timeout=IMPORT_MS)
+    expect(explorer.page.locator(".report")).to_contain_text(report, timeout=IMPORT_MS)
 
 
 def test_upload_to_graph(explorer, page):
     lines = (files("storyscope") / "sample" / "articles.jsonl").read_text(encoding="utf-8").splitlines()
-    upload(explorer, "First weeks.jsonl", "\n".join(lines[:30]))
-    page.wait_for_url("**/stories/First%20weeks", timeout=IMPORT_MS)
+    choose(page, "First weeks.jsonl", "\n".join(lines[:30]))
+    expect(page.locator(".preview h3")).to_contain_text("30 articles", timeout=IMPORT_MS)
+    assert page.request.get("/api/stories/First weeks").status == 404
+    assert_imports(explorer, "Imported 30 of 30 articles")
+    expect(page.locator(".outcome")).to_contain_text("read as English")
+    page.get_by_role("link", name="Open First weeks").click()
     explorer.story = "First weeks"
     explorer.assert_draws(explorer.api()["opening"])
     expect(page.locator(".masthead")).to_contain_text("30 articles")
@@ -31,31 +40,56 @@ def test_upload_to_graph(explorer, page):
     expect(page.locator("h1")).to_have_text("Sample")
 
 
-def test_skipped_rows_are_reported_and_more_can_be_dropped(explorer, page):
-    upload(explorer, "Pier.csv", "date,text\n2023-01-02,The pier closed.\nsoon,The pier may open.\n")
-    expect(page.locator(".report")).to_contain_text("Imported 1 of 2 articles", timeout=IMPORT_MS)
-    expect(page.locator(".skipped tr")).to_have_text(re.compile(r"Pier\.csv.*\d.*soon"))
+def test_skipped_rows_are_reported_and_more_can_be_dropped_and_undone(explorer, page):
+    choose(page, "Pier.csv", "date,text\n2023-01-02,The pier closed.\nsoon,The pier may open.\n")
+    assert_imports(explorer, "Imported 1 of 2 articles")
+    expect(page.locator(".reasons tr")).to_have_text(re.compile(r"Pier\.csv.*\d.*soon"))
     page.get_by_role("link", name="Open Pier").click()
     explorer.settle()
-    page.evaluate(DROP, "date,text\n2023-01-09,The pier opened again.\n")
-    explorer.button("Import").click()
+    page.evaluate(DROP, "date,text\n2023-01-02,The pier closed.\n2023-01-09,The pier opened again.\n")
+    expect(page.locator(".preview h3")).to_contain_text("1 already present")
+    assert_imports(explorer, "1 already present")
     expect(page.locator(".masthead")).to_contain_text("2 articles · 2–9 Jan 2023", timeout=IMPORT_MS)
+    explorer.button("Undo import").click()
+    expect(page.locator(".outcome")).to_contain_text("Undone: 1 article taken out", timeout=IMPORT_MS)
+    expect(page.locator(".masthead")).to_contain_text("1 article · 2 Jan 2023")
 
 
-def test_ambiguous_dates_are_asked_about(explorer, page):
-    upload(
-        explorer, "Tides.csv", "date,text\n03/04/2023,The tide rose.\n04/03/2023,It fell.\n05/05/2023,Calm.\n"
-    )
-    explorer.button("Day first: 3 April").click(timeout=IMPORT_MS)
-    page.wait_for_url("**/stories/Tides", timeout=IMPORT_MS)
+def test_questions_are_asked_and_the_reading_can_be_corrected(explorer, page):
+    rows = "03/04/2023,The tide rose.,High\n04/03/2023,It fell.,Low\n05/05/2023,Calm.,Still\n"
+    choose(page, "Tides.csv", f"seen on,text,slug\n{rows}")
+    expect(page.get_by_role("alert")).to_contain_text("day of publication", timeout=IMPORT_MS)
+    expect(explorer.button("Import")).to_be_disabled()
+    explorer.button("seen on").click()
+    explorer.button("Month first: March 4").click()
+    first_row = page.locator(".understood tbody tr").first.locator("td")
+    expect(first_row).to_have_text(["4 Mar 2023", "", "The tide rose.", "", ""])
+    page.get_by_label("A date like 03/04 is read as").select_option("dmy")
+    page.get_by_label("Headline column").select_option("slug")
+    expect(first_row).to_have_text(["3 Apr 2023", "High", "The tide rose.", "", ""])
+    assert_imports(explorer, "Imported 3 of 3 articles")
     explorer.story = "Tides"
-    assert explorer.api("/search", {"term": "rose"})["articles"][0]["date"] == "2023-04-03"
+    [article] = explorer.api("/search", {"term": "rose"})["articles"]
+    assert (article["date"], article["title"]) == ("2023-04-03", "High")
 
 
-def test_bad_file_is_explained_and_stores_nothing(explorer, page):
-    upload(explorer, "Undated.csv", "title,text\nA title,Some text.\n")
-    expect(page.get_by_role("alert")).to_contain_text("date", timeout=IMPORT_MS)
-    assert page.request.get("/api/stories/Undated").status == 404
+def test_a_folder_keeps_its_notes_in_sight_and_takes_the_chosen_language(explorer, page, tmp_path):
+    (folder := tmp_path / "Dunes").mkdir()
+    (folder / "headlines.csv").write_text("date,title\n2023-02-01,Dunes move east\n")
+    (folder / "broken.json").write_text('{"articles": [')
+    page.goto("/")
+    page.get_by_label("Choose a folder").set_input_files(folder)
+    expect(page.locator(".notes")).to_have_text("headlines only", timeout=IMPORT_MS)
+    expect(page.locator(".reasons")).to_contain_text("broken.json")
+    page.get_by_label("Language").select_option(label="Dutch")
+    assert_imports(explorer, re.compile(r"Imported 1 of 2 .*headlines only \(.*headlines\.csv\)"))
+    expect(page.locator(".outcome")).to_contain_text("Dunes has 1 article and is read as Dutch")
+
+
+def test_bad_file_is_explained_and_cannot_be_imported(explorer, page):
+    choose(page, "Broken.json", '{"articles": [')
+    expect(page.get_by_role("alert")).to_contain_text("Broken.json", timeout=IMPORT_MS)
+    expect(explorer.button("Import")).to_be_disabled()
 
 
 def test_sample_opens_from_the_library(explorer, page):

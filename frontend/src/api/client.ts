@@ -3,6 +3,7 @@ import type { Failure } from "./types";
 type Value = string | number | null;
 export type Query = Record<string, Value | readonly string[]>;
 
+const NO_CONTENT = 204;
 const UNREACHABLE = "Storyscope is not answering. Check that it is still running.";
 
 /** A list repeats its key, and null is left out. */
@@ -29,6 +30,7 @@ export async function request<T>(url: string, method = "GET", body?: object): Pr
   const response = await fetch(url, { method, ...json }).catch(() => {
     throw new Error(UNREACHABLE);
   });
+  if (response.status === NO_CONTENT) return undefined as T;
   if (response.ok) return response.json();
   throw new Error(failureText(response.status, await response.json().catch(() => null)));
 }

@@ -12,14 +12,24 @@ export interface Failure {
 }
 
 /** GET /api/stories answers { stories: StorySummary[] }. */
-export interface StorySummary extends Period {
+export interface StorySummary {
   name: string;
   language: string;
   articles: number;
+  /** Both are null for a story without articles. */
+  from: Day | null;
+  to: Day | null;
 }
 
 /** GET /api/stories/{name} */
 export interface Story extends StorySummary {
+  from: Day;
+  to: Day;
+  language_name: string;
+  /** Sentences on what the analysis lacks in this language. */
+  language_missing: string[];
+  /** Rises with each import that adds articles. */
+  mark: number;
   /** Articles left when each group of copies counts once. */
   counted: number;
   outlets: number;
@@ -31,27 +41,6 @@ export interface Story extends StorySummary {
   opening: Period;
   /** Days far away from all the others, which are probably wrong. */
   odd_dates: Day[];
-}
-
-export interface ImportReport {
-  found: number;
-  imported: number;
-  already_present: number;
-  skipped: { where: string; reason: string }[];
-}
-
-/**
- * POST /api/stories/{name}/import?wait=false[&date_order=dmy|mdy] (multipart, field `files`) and
- * POST /api/sample start one; GET /api/jobs/{id} follows it.
- */
-export interface Job {
-  id: string;
-  story: string;
-  state: "running" | "done" | "failed";
-  stage: string;
-  share: number | null;
-  report: ImportReport | null;
-  error: string | null;
 }
 
 export type TermKind = "word" | "phrase" | "person" | "organisation" | "place" | "name";
@@ -154,6 +143,10 @@ export interface ArticleHead {
   url: string;
   file: string;
   record: string;
+  /** The date as it was read, if the user has corrected it. */
+  original_date: Day | null;
+  /** The story's mark when the article came. */
+  mark: number;
 }
 
 export interface Sentence {

@@ -1,5 +1,6 @@
 import { GraphPanel } from "../graph/GraphPanel";
 import { Reader } from "../reader/Reader";
+import { RemovalToast } from "../sources/Corrections";
 import { TermMenu } from "../terms/TermMenu";
 import { Toast } from "../terms/Toast";
 import { TimeSlider } from "../time-slider/TimeSlider";
@@ -20,6 +21,7 @@ export function Explorer() {
       </main>
       <TermMenu />
       <Toast />
+      <RemovalToast />
     </>
   );
 }

@@ -1,8 +1,11 @@
-import { storyPage } from "../api/client";
 import { follow } from "../api/resource";
 import type { StorySummary } from "../api/types";
 import { formatPeriod } from "../days/format";
 import { AddArticles } from "../importing/AddArticles";
+import { Live } from "../live/Live";
+import { homeOf } from "../sources/address";
+import { LanguageNote } from "../sources/LanguageNote";
+import { SourcesDialog } from "../sources/SourcesDialog";
 import { Terms } from "../terms/Terms";
 import { TermSearch } from "../tracking/TermSearch";
 import { plural } from "../ui/numbers";
@@ -29,15 +32,18 @@ export function Masthead() {
       </h1>
       <nav id="story-switcher" class="popover" popover="auto" aria-label="Other stories">
         {others.map((other) => (
-          <a key={other.name} href={storyPage(other.name)}>
+          <a key={other.name} href={homeOf(other)}>
             {other.name} <span class="quiet">{plural(other.articles, "article")}</span>
           </a>
         ))}
         <a href="/">All stories, or start one…</a>
       </nav>
       <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+      <Live />
+      <LanguageNote />
       <TermSearch />
       <Terms />
+      <SourcesDialog />
       <AddArticles />
     </header>
   );

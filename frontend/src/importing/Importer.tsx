@@ -1,63 +1,98 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { Job } from "../api/types";
-import { ImportError } from "./ImportError";
-import { type DateOrder, upload } from "./jobs";
-import { ProgressBar } from "./ProgressBar";
-import { Report } from "./Report";
-import { useJob } from "./use-job";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { request, storyApi } from "../api/client";
+import { Segmented } from "../ui/Segmented";
+import { DropZone } from "./DropZone";
+import { nameFrom } from "./files";
+import { finished } from "./jobs";
+import { LanguageSelect } from "./LanguageSelect";
+import { NameField } from "./NameField";
+import { Outcome } from "./Outcome";
+import { bodyOf, ONLINE } from "./online";
+import { Uploaded } from "./preview/Uploaded";
+import type { Job } from "./types";
+import { useUpload } from "./use-upload";
+import { useWork } from "./use-work";
+import { WorkStatus } from "./WorkStatus";
+
+type Way = "files" | keyof typeof ONLINE;
+
+const WAYS: [Way, string][] = [
+  ["files", "Files"],
+  ["links", "Links"],
+  ["feed", "A feed"],
+  ["gdelt", "GDELT search"],
+];
 
 interface Props {
-  story: string;
+  /** The story to add to. Without one, the user gives a name, which may be among the `existing`. */
+  story?: string;
+  existing?: string[];
   files: File[];
-  /** Whether files are being held over the page. */
   held: boolean;
   onFiles(files: File[]): void;
-  onDone(job: Job): void;
-  /** Fields to show beside the Import button. */
-  children?: ComponentChildren;
 }
 
-export function Importer({ story, files, held, onFiles, onDone, children }: Props) {
-  const { status, run, clear } = useJob((job) => {
-    onFiles([]);
-    onDone(job);
-  });
-  const busy = status.progress !== undefined;
-  const send = (order: DateOrder | null) => run((tell) => upload(story, files, order, tell));
+export function Importer({ story, existing = [], files, held, onFiles }: Props) {
+  const [way, setWay] = useState<Way>("files");
+  const [typed, setTyped] = useState<string | null>(null);
+  const [chosen, setChosen] = useState("");
+  const written = typed ?? nameFrom(files);
+  const known = story ?? existing.find((each) => each.toLowerCase() === written.trim().toLowerCase());
+  const name = known ?? written.trim();
+  const language = (!known && chosen) || null;
+  const upload = useUpload(files, known ?? null);
+  const { status, busy, run, clear } = useWork<Job>();
+  const online = way === "files" ? null : ONLINE[way];
+  const previewed = upload.preview.stale.value ? null : upload.preview.data.value;
 
   useLayoutEffect(() => {
-    if (files.length > 0 && !busy) clear();
+    if (files.length === 0 || busy) return;
+    setWay("files");
+    clear();
   }, [files]);
 
-  function pick(input: HTMLInputElement) {
-    onFiles([...(input.files ?? [])]);
-    // Or else picking the same file again, once it is mended, would do nothing.
-    input.value = "";
+  function start(form: HTMLFormElement) {
+    if (online) return request<Job>(storyApi(name, online.path), "POST", { ...bodyOf(form), language });
+    const query = { ...upload.options, upload: upload.id, language, wait: "false" };
+    return request<Job>(storyApi(name, "/import", query), "POST");
   }
   function submit(event: Event) {
     event.preventDefault();
-    void send(null);
+    const started = start(event.currentTarget as HTMLFormElement);
+    void run("Starting", async (tell) => {
+      const job = await finished(await started, tell);
+      onFiles([]);
+      setTyped(null);
+      return job;
+    });
+  }
+  function turnTo(next: Way) {
+    setWay(next);
+    clear();
   }
 
+  if (status.done) return <Outcome job={status.done} onMore={clear} />;
   return (
     <form class="importer" onSubmit={submit}>
-      <label class={held ? "drop-zone held" : "drop-zone"}>
-        <input type="file" multiple disabled={busy} onChange={(event) => pick(event.currentTarget)} />
-        <strong>{files.map(({ name }) => name).join(", ") || "Drop files here, or choose them"}</strong>
-        <span class="quiet">
-          CSV or JSON Lines, plain or gzipped, with a date and a text for each article
-        </span>
-      </label>
-      <div class="actions">
-        {children}
-        <button type="submit" class="button primary" disabled={busy || files.length === 0}>
-          Import
-        </button>
-      </div>
-      {status.progress && <ProgressBar progress={status.progress} />}
-      {status.error && <ImportError error={status.error} onOrder={send} />}
-      {status.done?.report && <Report report={status.done.report} />}
+      <fieldset disabled={busy}>
+        <Segmented label="Where the articles come from" options={WAYS} chosen={way} onChoose={turnTo} />
+        {online && <online.Fields />}
+        {!online && files.length === 0 && <DropZone held={held} onFiles={onFiles} />}
+        {!online && files.length > 0 && <Uploaded upload={upload} onCancel={() => onFiles([])} />}
+      </fieldset>
+      {(online || files.length > 0) && (
+        <fieldset class="import-foot" disabled={busy}>
+          <WorkStatus status={status} />
+          <div class="actions">
+            {!story && <NameField name={written} onName={setTyped} />}
+            {!known && <LanguageSelect chosen={chosen} automatic="Detect it" onChoose={setChosen} />}
+            <button type="submit" class="button primary" disabled={!online && previewed?.problem !== null}>
+              {online?.action ?? "Import"}
+            </button>
+          </div>
+          {known && !story && <p class="quiet">This story exists, so the articles will be added to it.</p>}
+        </fieldset>
+      )}
     </form>
   );
 }

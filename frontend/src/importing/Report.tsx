@@ -1,38 +1,33 @@
-import type { ImportReport } from "../api/types";
 import { formatCount, plural } from "../ui/numbers";
-
-const MOST_ROWS = 500;
+import { Notes, notesOf } from "./Notes";
+import { Reasons } from "./Reasons";
+import type { ImportReport } from "./types";
 
 export function Report({ report }: { report: ImportReport }) {
-  const { found, imported, already_present, skipped } = report;
+  const { found, imported, copies, already_present, removed, skipped, remarks, language_note } = report;
+  const tally = [
+    [copies, "grouped as copies: kept, but counted once with the article they repeat"],
+    [already_present - removed, "already present, and not added again"],
+    [removed, "removed by you earlier, and left out"],
+    [skipped.length, "skipped"],
+  ] as const;
   return (
     <div class="report" role="status">
       <h3>
-        Imported {formatCount(imported)} of {plural(found, "article")}
+        {found === 0 ? "No new articles" : `Imported ${formatCount(imported)} of ${plural(found, "article")}`}
       </h3>
-      {already_present > 0 && (
-        <p>
-          {formatCount(already_present)} {already_present === 1 ? "was" : "were"} in the story already.
-        </p>
-      )}
-      {skipped.length > 0 && (
-        <div class="skipped">
-          <table>
-            <caption>
-              {plural(skipped.length, "row")} skipped
-              {skipped.length > MOST_ROWS && `; these are the first ${MOST_ROWS}`}
-            </caption>
-            <tbody>
-              {skipped.slice(0, MOST_ROWS).map(({ where, reason }) => (
-                <tr key={where}>
-                  <th scope="row">{where}</th>
-                  <td>{reason}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      )}
+      <ul class="tally">
+        {tally
+          .filter(([count]) => count > 0)
+          .map(([count, what]) => (
+            <li key={what}>
+              <strong>{formatCount(count)}</strong> {what}
+            </li>
+          ))}
+      </ul>
+      <Notes notes={[...notesOf(report.files), ...(language_note ? [language_note] : [])]} />
+      <Reasons caption="Why they were skipped" rows={skipped} />
+      <Reasons caption="Good to know" rows={remarks.map(({ where, text }) => ({ where, reason: text }))} />
     </div>
   );
 }

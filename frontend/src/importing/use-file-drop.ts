@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { droppedFiles } from "./files";
 
-/** Takes files dropped anywhere on the page. Says whether some are being held over it. */
+/** Takes files and folders dropped anywhere on the page. Says whether some are being held over it. */
 export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   const [held, setHeld] = useState(false);
   useEffect(() => {
@@ -17,7 +18,7 @@ export function useFileDrop(onDrop: (files: File[]) => void): boolean {
     listen("dragleave", (event) => setHeld(event.relatedTarget !== null));
     listen("drop", (event) => {
       setHeld(false);
-      onDrop([...(event.dataTransfer?.files ?? [])]);
+      if (event.dataTransfer) void droppedFiles(event.dataTransfer.items).then(onDrop);
     });
     return () => listening.abort();
   }, [onDrop]);

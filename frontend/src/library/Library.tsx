@@ -1,16 +1,11 @@
-import { useState } from "preact/hooks";
-import { request, storyPage } from "../api/client";
 import type { StorySummary } from "../api/types";
-import { formatPeriod } from "../days/format";
-import { plural } from "../ui/numbers";
+import { homeOf, sourcesPage } from "../sources/address";
 import { Wordmark } from "../ui/Wordmark";
-import { NewStory } from "./NewStory";
+import { extentOf } from "./extent";
+import { Intake } from "./Intake";
 import { Sample } from "./Sample";
 
-export function Library({ initial }: { initial: StorySummary[] }) {
-  const [stories, setStories] = useState(initial);
-  const refresh = async () =>
-    setStories((await request<{ stories: StorySummary[] }>("/api/stories")).stories);
+export function Library({ stories }: { stories: StorySummary[] }) {
   return (
     <main class="sheet">
       <Wordmark />
@@ -24,19 +19,19 @@ export function Library({ initial }: { initial: StorySummary[] }) {
           <ul>
             {stories.map((story) => (
               <li key={story.name}>
-                <a href={storyPage(story.name)}>
+                <a href={homeOf(story)}>
                   <strong>{story.name}</strong>
-                  <span class="quiet">
-                    {plural(story.articles, "article")}
-                    {story.articles > 0 && ` · ${formatPeriod(story)}`}
-                  </span>
+                  <span class="quiet">{extentOf(story)}</span>
+                </a>
+                <a class="link quiet" href={sourcesPage(story.name)} aria-label={`Sources of ${story.name}`}>
+                  Sources
                 </a>
               </li>
             ))}
           </ul>
           <Sample />
         </section>
-        <NewStory stories={stories} onChange={refresh} />
+        <Intake title="Start a story" existing={stories.map(({ name }) => name)} />
       </div>
     </main>
   );

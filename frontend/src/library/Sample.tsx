@@ -1,30 +1,26 @@
 import { request, storyPage } from "../api/client";
-import type { Job } from "../api/types";
-import { ProgressBar } from "../importing/ProgressBar";
-import { useJob } from "../importing/use-job";
+import { finished, type OnProgress } from "../importing/jobs";
+import type { Job } from "../importing/types";
+import { useWork } from "../importing/use-work";
+import { WorkStatus } from "../importing/WorkStatus";
+
+async function openSample(tell: OnProgress) {
+  const { story } = await finished(await request<Job>("/api/sample", "POST"), tell);
+  location.assign(storyPage(story));
+}
 
 export function Sample() {
-  const { status, run } = useJob((job) => location.assign(storyPage(job.story)));
+  const { status, busy, run } = useWork();
   return (
     <div class="sample">
       <p class="quiet">
         No files at hand?{" "}
-        <button
-          type="button"
-          class="link"
-          disabled={status.progress !== undefined}
-          onClick={() => run(() => request<Job>("/api/sample", "POST"))}
-        >
+        <button type="button" class="link" disabled={busy} onClick={() => run("Starting", openSample)}>
           Open the sample
         </button>
         , a fictional, model-written story.
       </p>
-      {status.progress && <ProgressBar progress={status.progress} />}
-      {status.error && (
-        <p class="notice" role="alert">
-          {status.error}
-        </p>
-      )}
+      <WorkStatus status={status} />
     </div>
   );
 }

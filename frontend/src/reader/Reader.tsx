@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { follow } from "../api/resource";
 import type { ArticleView } from "../api/types";
+import { Corrections } from "../sources/Corrections";
 import { Failed } from "../ui/Failed";
 import { address } from "../view/answers";
 import { part, thread } from "../view/store";
@@ -43,6 +44,7 @@ function Sheet({ passage }: { passage: Passage }) {
         <Failed resource={article} />
         {shown && <Article key={shown.id} article={shown} cited={passage.sentence} />}
       </div>
+      {shown && <Corrections key={shown.id} article={shown} />}
     </aside>
   );
 }

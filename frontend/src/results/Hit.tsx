@@ -1,4 +1,5 @@
 import type { SearchHit } from "../api/types";
+import { NewTag } from "../live/NewMarks";
 import { Copies } from "../reader/Copies";
 import { citation } from "../reader/citation";
 import { Highlighted } from "../reader/Highlighted";
@@ -12,6 +13,7 @@ export function Hit({ hit }: { hit: SearchHit }) {
   return (
     <li class="hit">
       <p class="quiet">
+        <NewTag mark={hit.mark} />
         {citation(hit)}
         {hit.mentions > 0 && ` · ${plural(hit.mentions, "mention")}`}
       </p>

@@ -5,7 +5,7 @@ import { SelectedEdge } from "../graph/SelectedEdge";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
 import { address, untilRest } from "../view/answers";
-import { commit, part, tab, thread, view } from "../view/store";
+import { commit, part, story, tab, thread, view } from "../view/store";
 import { set } from "../view/view";
 import { Hit } from "./Hit";
 import { NoResults } from "./NoResults";
@@ -53,8 +53,11 @@ function Pages({ total }: { total: number }) {
 export function Results() {
   const pane = useRef<HTMLElement>(null);
   const found = results.data.value;
+  const version = useRef(story.peek().version);
   useLayoutEffect(() => {
-    if (found) pane.current?.scrollTo(0, 0);
+    // The same list in a story that has changed keeps the reader's place.
+    if (found && version.current === story.peek().version) pane.current?.scrollTo(0, 0);
+    version.current = story.peek().version;
   }, [found]);
 
   return (

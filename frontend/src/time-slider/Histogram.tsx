@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Period } from "../api/types";
 import { lengthOf } from "../days/days";
+import { NewDays } from "../live/NewMarks";
 import { story } from "../view/store";
 import { type Axis, barsOf, peakOf, TRACK_HEIGHT, ticksOf } from "./axis";
 
@@ -43,6 +44,7 @@ export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
       <path class="bars" d={path} />
       <path class="bars inside" d={path} clip-path="url(#window-clip)" />
       <path class="rule" d={`M0 ${TRACK_HEIGHT + 0.5}H${axis.width}`} />
+      <NewDays axis={axis} />
       {ticks}
     </svg>
   );

@@ -1,8 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { messageOf } from "../api/client";
 import { follow, type Resource } from "../api/resource";
-import type { Job, PaperTimeline, Timeline } from "../api/types";
+import type { PaperTimeline, Timeline } from "../api/types";
 import { finished, type Progress } from "../importing/jobs";
+import type { Job } from "../importing/types";
 import { address, untilRest } from "../view/answers";
 import { thread, view } from "../view/store";
 

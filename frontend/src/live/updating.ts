@@ -1,0 +1,32 @@
+import { batch, signal } from "@preact/signals";
+import { request, storyApi } from "../api/client";
+import type { Story } from "../api/types";
+import { sourcesPage } from "../sources/address";
+import { outcome } from "../terms/edits";
+import { readView, writeView } from "../view/query-string";
+import { amend, moving, story, view } from "../view/store";
+import { set } from "../view/view";
+import { changed } from "./changes";
+import type { StoryState } from "./types";
+
+export const updating = signal(false);
+
+/** A drag must keep its scale, and a term edit brings its own version along with new labels. */
+const occupied = () => moving.value || outcome.value?.state === "working";
+
+/** Shows the story's latest version in the same view, as far as its days still allow. */
+export async function catchUp(state: StoryState): Promise<void> {
+  const shown = story.value;
+  updating.value = state.updating;
+  if (state.version === null) return location.replace(sourcesPage(shown.name));
+  if (state.version === shown.version || occupied()) return;
+  const latest = await request<Story>(storyApi(shown.name));
+  if (story.value !== shown || occupied()) return;
+  const { from, to } = view.value.window;
+  batch(() => {
+    story.value = latest;
+    if (from < latest.from || to > latest.to)
+      amend(set({ window: readView(writeView(view.value), latest).window }));
+    changed();
+  });
+}

@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { request, storyApi } from "../api/client";
+import type { ArticleHead } from "../api/types";
+import { formatDay } from "../days/format";
+import { useWork } from "../importing/use-work";
+import { WorkStatus } from "../importing/WorkStatus";
+import { closeReader } from "../reader/open";
+import { story } from "../view/store";
+import { restore } from "./Removed";
+
+/** The id of the article that was just removed. */
+const removed = signal<string | null>(null);
+
+/** In the reader: correcting the article's date, and removing it. */
+export function Corrections({ article: { id, date, original_date } }: { article: ArticleHead }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const { status, busy, run } = useWork();
+  const { name } = story.value;
+
+  const redate = (method: string, body?: object) =>
+    run("Moving the article", async () => {
+      await request(storyApi(name, `/articles/${encodeURIComponent(id)}/date`), method, body);
+      setTyped(null);
+    });
+  const remove = () =>
+    run("Removing the article", async () => {
+      await request(storyApi(name, "/remove"), "POST", { ids: [id] });
+      removed.value = id;
+      closeReader();
+    });
+  function save(event: Event) {
+    event.preventDefault();
+    void redate("PUT", { date: typed });
+  }
+
+  return (
+    <fieldset class="corrections quiet" disabled={busy}>
+      <p>
+        <button
+          type="button"
+          class="link"
+          aria-expanded={typed !== null}
+          onClick={() => setTyped(typed === null ? date : null)}
+        >
+          Correct the date
+        </button>
+        <button type="button" class="link" onClick={remove}>
+          Remove from story
+        </button>
+      </p>
+      {typed !== null && (
+        <form class="fields" onSubmit={save}>
+          <label class="field">
+            Published on
+            <input
+              type="date"
+              required
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="button primary" disabled={typed === date}>
+            Save
+          </button>
+        </form>
+      )}
+      {original_date && (
+        <p>
+          You corrected the date from {formatDay(original_date)}.
+          <button type="button" class="link" onClick={() => redate("DELETE")}>
+            Take that back
+          </button>
+        </p>
+      )}
+      <WorkStatus status={status} />
+    </fieldset>
+  );
+}
+
+function Removal({ id }: { id: string }) {
+  const { status, busy, run } = useWork();
+  function dismiss() {
+    removed.value = null;
+  }
+  const undo = () => run("Restoring", () => restore(story.value.name, id).then(dismiss));
+  return (
+    <div class="toast" role="status" aria-busy={busy}>
+      {status.error ?? "Article removed. It can be restored under Sources."}
+      <button type="button" class="link" disabled={busy} onClick={undo}>
+        Undo
+      </button>
+      <button type="button" aria-label="Dismiss" onClick={dismiss}>
+        ×
+      </button>
+    </div>
+  );
+}
+
+export const RemovalToast = () => (removed.value ? <Removal key={removed.value} id={removed.value} /> : null);

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import type { Resource } from "../api/resource";
+import type { Status } from "../importing/use-work";
+import { WorkStatus } from "../importing/WorkStatus";
+import { Failed } from "../ui/Failed";
+
+interface Props {
+  title: string;
+  /** Of the change that was last asked for here. */
+  status: Status<unknown>;
+  resource?: Resource<unknown>;
+  children: ComponentChildren;
+}
+
+export function Section({ title, status, resource, children }: Props) {
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      <WorkStatus status={status} />
+      {resource && <Failed resource={resource} />}
+      <fieldset disabled={status.progress !== undefined}>{children}</fieldset>
+    </section>
+  );
+}
