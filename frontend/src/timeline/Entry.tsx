@@ -21,7 +21,9 @@ export function Entry({ point }: { point: Breakpoint }) {
         title="Move the graph here"
         onClick={() => commit(goTo(point, story.value))}
       >
-        <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />
+        <span class="dateline">
+          <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />
+        </span>
         <span class="prose">{first && <Highlighted sentence={first} />}</span>
       </button>
       <WhyButton point={point} brief />

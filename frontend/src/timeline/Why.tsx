@@ -105,10 +105,14 @@ function PaperGrounds({ point, run }: { point: Breakpoint; run: PaperTimeline })
   );
 }
 
+function reveal(panel: HTMLElement | null) {
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
 export function Why({ point }: { point: Breakpoint }) {
   if (why.value !== nameOf(point)) return null;
   return (
-    <div class="why" aria-busy={mentions.stale}>
+    <div class="why" aria-busy={mentions.stale} ref={reveal}>
       {point.evidence && <Grounds point={point} evidence={point.evidence} />}
       {paper.value && <PaperGrounds point={point} run={paper.value} />}
     </div>
