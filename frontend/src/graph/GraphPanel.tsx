@@ -21,7 +21,7 @@ export function GraphPanel() {
       <Canvas />
       <footer class="graph-controls">
         {shown && <Thresholds graph={shown} />}
-        {shown && <Legend scheme={scheme.value} />}
+        {shown && <Legend graph={shown} scheme={scheme.value} />}
       </footer>
     </section>
   );

@@ -17,29 +17,28 @@ export function describe(edge: GraphEdge): string {
   return `${describeCount(edge.count, edge.articles)}, ${formatRate(relevanceOf(edge))} its usual rate${when}`;
 }
 
-/**
- * Time relevance as far as the count vouches for it: one mention is added to both the count and what
- * was expected. Every pair seen only in this window has the highest rate, be it seen twice or fifty times.
- */
-const burstOf = (edge: GraphEdge) => (edge.count + 1) / (edge.count / relevanceOf(edge) + 1);
+/** The time relevance at the two ends of the colour scale. */
+export function rateRange(graph: Graph): [number, number] {
+  const rates = graph.edges.map(relevanceOf);
+  const lowest = rates.length ? Math.min(...rates) : 1;
+  return [lowest, Math.max(1.5 * lowest, ...rates)];
+}
 
 /** Width from count and colour from time relevance. The page's scheme supplies the three colours. */
 export function strokesOf(graph: Graph) {
-  const bursts = graph.edges.map(burstOf).sort((a, b) => a - b);
-  const [weakest = 1, median = 1, strongest = 1] = [0, bursts.length >> 1, -1].map((place) =>
-    bursts.at(place),
-  );
-  // The usual edge is muted, so that colour picks out the few that burst most.
-  const heat = scaleLog([weakest / 1.01, median, Math.max(1.5 * median, strongest)], [-100, -50, 100]);
+  const heat = scaleLog(rateRange(graph), [-100, 100]);
   const counts = graph.edges.map((edge) => edge.count);
   const least = Math.min(...counts);
   const width = scaleSqrt([least, Math.max(4 * least, ...counts)], [1.5, 6]);
   return (edge: GraphEdge) => {
-    const share = 10 * Math.round(heat(burstOf(edge)) / 10);
+    const share = 10 * Math.round(heat(relevanceOf(edge)) / 10);
     const end = share < 0 ? "--low" : "--high";
+    const hue = `color-mix(in oklab, var(--mid), var(${end}) ${Math.abs(share)}%)`;
+    // Any pair seen only in this window has the highest rate, so one with few mentions is drawn paler.
+    const solidity = Math.min(100, 20 + 16 * edge.count);
     return {
       width: Number(width(edge.count).toFixed(1)),
-      colour: `color-mix(in oklab, var(--mid), var(${end}) ${Math.abs(share)}%)`,
+      colour: `color-mix(in oklab, ${hue} ${solidity}%, var(--paper))`,
     };
   };
 }
