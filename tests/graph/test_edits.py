@@ -1,6 +1,9 @@
+import numpy as np
 import pytest
 
+from storyscope.analysis.terms.editing import regroup
 from storyscope.errors import InvalidRequestError, NotFoundError
+from storyscope.model.edits import TermEdit
 from storyscope.services.editing import edit_term, undo_edit
 from storyscope.services.graphs import GraphOptions, edge_evidence, story_graphs
 from storyscope.services.searching import search_articles
@@ -77,6 +80,40 @@ def test_a_phrase_can_be_added_and_separated_again(edit):
     assert "Ines Calloran" not in edit("separate", "Ines Calloran").terms.ids
 
 
+def test_a_separated_name_leaves_no_short_form_behind_and_can_be_joined_again(edit):
+    before = count(edit(), "Gordon Thrale")
+    story = edit("separate", "Gordon Thrale")
+    assert [label for label in story.terms.labels if "Thrale" in label] == ["Thrale"]
+    assert count(edit("phrase", "Gordon Thrale"), "Gordon Thrale") == before
+
+
+def test_a_split_is_not_undone_from_under_the_edits_that_build_on_it(workspace, edit):
+    (split,) = edit("split", "Gordon Thrale", "Thrale").edits
+    edit("hide", "Thrale")
+    edit("hide", "dam")
+    with pytest.raises(InvalidRequestError, match="undo it first: Hid “Thrale”"):
+        undo_edit(workspace, "s", split.id)
+    undo_edit(workspace, "s", split.id + 1)
+    undo_edit(workspace, "s", split.id)
+    assert [term_details(edit(), label)["hidden"] for label in ("Gordon Thrale", "dam")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("merged", "expected"),
+    [
+        (("Reed", "reed"), [1, 1, 1, 1, 1, 1, 3, 4]),
+        (("Reed", "pond"), [4, 4, 1, 1, 1, 1, 3, 4]),
+        (("reed (2)", "pond"), [0, 0, 1, 1, 1, 1, 4, 4]),
+    ],
+)
+def test_a_merge_tells_apart_labels_that_differ_by_a_capital_or_a_number(merged, expected):
+    keys, spellings = ["reed the name", "reed", "", "reed the verb", "pond"], ["Reed", "reed", "pond"]
+    key = np.array([0, 0, 1, 1, 1, 1, 3, 4])
+    spelling = np.array([0, 0, 1, 1, 1, 1, 1, 2])
+    regroup([TermEdit(1, "merge", *merged)], keys, key, key.copy(), spellings, spelling)
+    assert key.tolist() == expected
+
+
 def test_edits_outlive_new_articles_and_a_restart(workspace, edit, sample_articles):
     edit("merge", "Ines Calloran", "Gordon Thrale")
     edit("rename", "Gordon Thrale", "Pair")
@@ -93,6 +130,9 @@ def test_impossible_edits_name_their_cause_and_store_nothing(edit):
         (("split", "dam", "weir"), "cannot be split"),
         (("phrase", "purple zeppelin"), "No article"),
         (("phrase", "dam"), "two words"),
+        (("phrase", "dam -"), "two words"),
+        (("phrase", "Gordon Thrale"), "a term already"),
+        (("rename", "dam", "dam"), "that label already"),
         (("separate", "dam"), "single word"),
         (("hide", "zeppelin"), "not a term"),
     ]:

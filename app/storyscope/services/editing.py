@@ -1,7 +1,11 @@
 """The user's own terms: hide, rename, merge, split off, join or separate a phrase, and undo."""
 
+from collections.abc import Sequence
+
 from typing_extensions import TypedDict
 
+from storyscope.analysis.retrieval.matching import Query
+from storyscope.analysis.terms.labels import unnumbered
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.edits import Action, TermEdit
 from storyscope.services.graphs import find_term
@@ -57,11 +61,14 @@ def _require(condition: object, otherwise: str) -> None:
 
 def _check_phrase(story: Story, text: str) -> None:
     query = parse_term(story.matcher, text)
-    _require(len(story.lookup.tokenize(text)) > 1, f"A phrase needs two words or more, unlike {text!r}.")
     _require(
-        query.term is None or len(story.terms.keys[query.term].split()) < 2, f"{text!r} is a term already."
+        all(len(words) > 1 for words in query.readings), f"A phrase needs two words or more, unlike {text!r}."
     )
-    starts, _ = story.matcher.find(query, range(len(story.corpus.days)))
+    _require(
+        not any(len(story.matcher.terms_written_as(words)) for words in query.readings),
+        f"{text!r} is a term already.",
+    )
+    starts, _ = story.matcher.find(Query(None, query.readings), range(len(story.corpus.days)))
     is_counted = story.corpus.is_content[story.corpus.reading.sentence_of_token[starts]]
     _require(is_counted.any(), f"No article's own text has the phrase {text!r}.")
 
@@ -89,6 +96,7 @@ def _as_stored(story: Story, action: Action, label: str, other: str) -> tuple[st
         return written[term], other
     if action == "rename":
         _require(len(other) <= _MAX_LABEL_LENGTH, f"A label can have at most {_MAX_LABEL_LENGTH} characters.")
+        _require(other != story.terms.labels[term], f"{label!r} has that label already.")
         _require(
             other not in story.terms.ids, f"There is a term {other!r} already. To join the two, merge them."
         )
@@ -112,13 +120,25 @@ def edit_term(workspace: Workspace, name: str, action: Action, term: str, other:
         return list_edits(open_story(workspace, name))
 
 
+def _check_undo(edit: TermEdit, edits: Sequence[TermEdit]) -> None:
+    """Without its split, an edit to the spelling that was split off would befall the whole term."""
+    for later in reversed(edits[edits.index(edit) + 1 :] if edit.action == "split" else ()):
+        named = (later.term, later.other) if later.action == "merge" else (later.term,)
+        _require(
+            edit.other.casefold() not in (unnumbered(label).casefold() for label in named),
+            f"Edit {later.id} builds on this one, so undo it first: {_present(later)['description']}.",
+        )
+
+
 def undo_edit(workspace: Workspace, name: str, edit_id: int | None = None) -> Edits:
     """Undoes the given edit, or the last one."""
     with workspace.writer_lock(workspace.stored(name)):
-        edits = [edit for edit in open_story(workspace, name).edits if edit_id in (None, edit.id)]
-        if not edits:
+        edits = open_story(workspace, name).edits
+        edit = next((edit for edit in reversed(edits) if edit_id in (None, edit.id)), None)
+        if edit is None:
             raise NotFoundError(
                 "There is no edit to undo." if edit_id is None else f"There is no edit {edit_id}."
             )
-        remove_edit(workspace.database, edits[-1])
+        _check_undo(edit, edits)
+        remove_edit(workspace.database, edit)
         return list_edits(open_story(workspace, name))

@@ -14,6 +14,11 @@ from storyscope.model.language import plain
 from storyscope.model.terms import Terms
 
 
+def _spaced(text: str) -> str:
+    """The plain words, each after a space."""
+    return "".join(f" {plain(word)}" for word in text.replace("-", " ").split())
+
+
 @dataclass(frozen=True)
 class Query:
     """One entry of the cart: a term of the story, any words as written, or both."""
@@ -39,7 +44,7 @@ class Matcher:
     def _searchable(self) -> tuple[str, Ints]:
         """Every label and key in one string, which is searched faster than a list, and each term's start."""
         entries = [
-            " ".join(["", *map(plain, label.replace("-", " ").split()), "\n", key.casefold(), "\n"])
+            f"{_spaced(label)} \n {key.casefold()} \n"
             for label, key in zip(self.terms.labels, self.terms.keys, strict=True)
         ]
         return "".join(entries), bounds_of(np.array([len(entry) for entry in entries], dtype=np.int64))
@@ -47,11 +52,9 @@ class Matcher:
     def complete(self, typed: str) -> Ints:
         """The terms with a word that starts as typed, and the one that the text itself stands for."""
         text, bounds = self._searchable
-        start = " ".join(["", *map(plain, typed.replace("-", " ").split())])
-        found = (
-            np.searchsorted(bounds, [match.start() for match in re.finditer(re.escape(start), text)], "right")
-            - 1
-        )
+        start = _spaced(typed)
+        places = [match.start() for match in re.finditer(re.escape(start), text)] if start else []
+        found = np.searchsorted(bounds, places, "right") - 1
         exact = self.query(typed).term
         return np.unique(found if exact is None else np.append(found, exact))
 
@@ -68,13 +71,19 @@ class Matcher:
         key = join_key(self.corpus.words.keys[word] for word in words)
         if key in self._terms_by_key:
             return self._terms_by_key[key]
+        found = self.terms_written_as(words)
+        return int(np.bincount(found).argmax()) if len(found) else None
+
+    def terms_written_as(self, words: tuple[int, ...]) -> Ints:
+        """The term at each place where exactly these words make one."""
         start = find_words(self.corpus, words, 0, len(self.corpus.words.tokens))
         position = np.searchsorted(self.terms.token_start, start)
         position, start = position[inside := position < len(self.terms.sequence)], start[inside]
         exact = (self.terms.token_start[position] == start) & (
             self.terms.token_stop[position] == start + len(words)
         )
-        return int(np.bincount(self.terms.sequence[position[exact]]).argmax()) if exact.any() else None
+        found: Ints = self.terms.sequence[position[exact]]
+        return found
 
     def find(self, query: Query, rows: range) -> tuple[Ints, Ints]:
         """The token ranges of the query's mentions in the rows, in order."""

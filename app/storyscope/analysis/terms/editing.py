@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from storyscope.analysis.terms.labels import label_keys, unnumbered
 from storyscope.model.arrays import Flags, Ints
 from storyscope.model.edits import TermEdit
 from storyscope.model.terms import Terms
@@ -18,8 +19,8 @@ def _spelled(text: str, spellings: list[str], spelling: Ints) -> Flags:
     return np.array([written.casefold() == wanted for written in spellings], dtype=bool)[spelling]
 
 
-def _named(text: str, spellings: list[str], spelling: Ints, term: Ints) -> int | None:
-    """The term labelled `text`, or else the one most often spelled so."""
+def _usually_spelled(text: str, spellings: list[str], spelling: Ints, term: Ints) -> int | None:
+    """The term most often spelled so. It stands in for a label that new articles have changed."""
     found = term[_spelled(text, spellings, spelling)]
     return int(np.bincount(found).argmax()) if len(found) else None
 
@@ -36,10 +37,11 @@ def regroup(
     touched = set()
 
     def named(text: str) -> int | None:
-        # A label is a spelling that stands for itself, so those occurrences know best.
-        own = key == as_spelled
-        found = _named(text, spellings, spelling[own], key[own])
-        return _named(text, spellings, spelling, key) if found is None else found
+        # Labels may differ only by a capital or a number, so the spelling alone does not tell.
+        near = np.isin(key, key[_spelled(unnumbered(text), spellings, spelling)])
+        labels = label_keys(keys, key[near], spellings, spelling[near], (key == as_spelled)[near])
+        labelled = next((index for index, label in labels.items() if label == text), None)
+        return _usually_spelled(text, spellings, spelling, key) if labelled is None else labelled
 
     for edit in edits:
         if edit.action not in ("merge", "split") or (source := named(edit.term)) is None:
@@ -68,7 +70,7 @@ def relabel(terms: Terms, edits: Sequence[TermEdit]) -> tuple[Terms, Flags]:
         # A term that was merged into another afterwards does not take that one with it.
         is_merged = any(later.action == "merge" and later.term == edit.term for later in edits)
         if term is None and not is_merged:
-            term = _named(edit.term, terms.spellings, terms.spelling, terms.sequence)
+            term = _usually_spelled(edit.term, terms.spellings, terms.spelling, terms.sequence)
         if term is None:
             continue
         if edit.action == "hide":

@@ -1,6 +1,5 @@
 """Each article as a sequence of terms (Berendt and Subašić 2009, section III)."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,8 +7,9 @@ import numpy as np
 from storyscope.analysis.retrieval.lookup import Lookup, find_words
 from storyscope.analysis.terms.editing import regroup
 from storyscope.analysis.terms.forms import flag, is_word, join_forms, join_key, number, row_hashes
-from storyscope.model.arrays import Flags, Ints, bounds_of, firsts, ranges, row_sums
-from storyscope.model.corpus import Corpus
+from storyscope.analysis.terms.labels import commonest, label_keys
+from storyscope.model.arrays import Flags, Ints, bounds_of, ranges, row_sums
+from storyscope.model.corpus import Corpus, Names
 from storyscope.model.edits import TermEdit
 from storyscope.model.postings import Postings
 from storyscope.model.terms import Terms
@@ -29,7 +29,7 @@ def _claim_phrases(corpus: Corpus, phrases: Sequence[Sequence[int]], free: Flags
     return start, stop
 
 
-def _readings(
+def _joined_and_separated(
     lookup: Lookup, edits: Sequence[TermEdit]
 ) -> tuple[list[tuple[int, ...]], set[tuple[int, ...]]]:
     """The word sequences that the user has joined, newest first, and those that the user has separated."""
@@ -43,6 +43,21 @@ def _readings(
     return joined, is_joined.keys() - joined
 
 
+def _lie_within(names: Names, allowed: Flags) -> Flags:
+    """Per name mention: all its tokens are allowed."""
+    return ~row_sums(~allowed[ranges(names.start, names.stop)], bounds_of(names.stop - names.start)).astype(
+        bool
+    )
+
+
+def _mentions_of(corpus: Corpus, words: Sequence[int]) -> Flags:
+    """Per name mention: it is written with these words, or is that name cut short to some of them."""
+    names, tokens = corpus.names, corpus.words.tokens
+    in_full = np.isin(names.start, find_words(corpus, words, 0, len(tokens)))
+    in_full &= names.stop - names.start == len(words)
+    return np.isin(names.name, names.name[in_full]) & _lie_within(names, np.isin(tokens, words))
+
+
 def _find_spans(
     lookup: Lookup, free: Flags, edits: Sequence[TermEdit], paper: bool
 ) -> tuple[Ints, Ints, Ints, int]:
@@ -50,14 +65,12 @@ def _find_spans(
     Also returns which of the corpus's name mentions they are, and how many the user's phrases have."""
     corpus = lookup.corpus
     names, words = corpus.names, corpus.words
-    joined, separated = _readings(lookup, edits)
+    joined, separated = _joined_and_separated(lookup, edits)
     own_start, own_stop = _claim_phrases(corpus, joined, free)
 
-    is_whole = row_sums(~free[ranges(names.start, names.stop)], bounds_of(names.stop - names.start)) == 0
+    is_whole = _lie_within(names, free)
     for sequence in separated:
-        is_whole &= ~np.isin(names.start, find_words(corpus, sequence, 0, len(free))) | (
-            names.stop - names.start != len(sequence)
-        )
+        is_whole &= ~_mentions_of(corpus, sequence)
     named = np.flatnonzero(is_whole)
     free[ranges(names.outer_start[named], names.outer_stop[named])] = False
 
@@ -71,15 +84,6 @@ def _find_spans(
     start = np.concatenate([names.start[named], own_start, phrase_start, single])
     stop = np.concatenate([names.stop[named], own_stop, phrase_stop, single + 1])
     return start, stop, named, len(own_start)
-
-
-def _distinct(labels: list[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    numbered = []
-    for label in labels:
-        seen[label] += 1
-        numbered.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
-    return numbered
 
 
 def _spell(corpus: Corpus, start: Ints, stop: Ints) -> tuple[list[str], list[str], Ints]:
@@ -96,17 +100,6 @@ def _spell(corpus: Corpus, start: Ints, stop: Ints) -> tuple[list[str], list[str
     spellings = [*cased.shown, *(join_forms(cased.shown[form] for form in span) for span in spans)]
     form_keys = [words.keys[word] for word in words.of_form.tolist()]
     return spellings, [*form_keys, *(join_key(form_keys[form] for form in span) for span in spans)], spelling
-
-
-def _commonest(term: Ints, choice: Ints, terms: int, preferred: Flags | None = None) -> Ints:
-    """Each term's most frequent choice, among the preferred occurrences if it has any."""
-    packed = term.astype(np.int64) << 32 | choice
-    if preferred is not None:
-        has_preferred = np.bincount(term[preferred], minlength=terms) > 0
-        packed = packed[preferred | ~has_preferred[term]]
-    pairs, counts = np.unique(packed, return_counts=True)
-    pairs = pairs[np.lexsort((-counts, pairs >> 32))]
-    return pairs[firsts(pairs >> 32)] & 0xFFFFFFFF
 
 
 def build_terms(lookup: Lookup, *, paper: bool, edits: Sequence[TermEdit] = ()) -> Terms:
@@ -139,14 +132,14 @@ def build_terms(lookup: Lookup, *, paper: bool, edits: Sequence[TermEdit] = ()) 
     term_of_key[used] = np.arange(len(used))
     term = term_of_key[key]
 
-    labelled = _commonest(term, spelling, len(used), key == as_spelled).tolist()
+    labels, kind_of = label_keys(keys, key, spellings, spelling, key == as_spelled), commonest(key, kind)
     order = np.argsort(start, kind="stable")
     sentence = reading.sentence_of_token[start[order]]
     article = reading.article_of_sentence[sentence]
     return Terms(
         keys=[keys[index] for index in used],
-        labels=_distinct([spellings[index] for index in labelled]),
-        kinds=[kinds[index] for index in _commonest(term, kind, len(used)).tolist()],
+        labels=[labels[index] for index in used],
+        kinds=[kinds[kind_of[index]] for index in used],
         drawable=int(is_drawable[used].sum()),
         is_counted=is_counted,
         article_bounds=bounds_of(np.bincount(article, minlength=len(is_counted))),
