@@ -84,7 +84,8 @@ class DerivedFiles:
             with tempfile.NamedTemporaryFile(dir=self.folder, prefix=f"{name}.", delete=False) as file:
                 file.writelines([_HEADER.pack(checksum, len(outline)), outline, *blocks])
             # On Windows a file that is still mapped can be neither replaced nor deleted.
-            with suppress(PermissionError):
+            # And another thread or process that saved first has cleared this file away as stale.
+            with suppress(PermissionError, FileNotFoundError):
                 Path(file.name).replace(target)
         except OSError as error:
             raise StorageError(f"Cannot write to {self.folder}: {error.strerror}.") from error
