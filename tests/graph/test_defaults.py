@@ -9,7 +9,7 @@ import pytest
 
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.services.eventfulness import eventful_periods
-from storyscope.services.graphs import GraphOptions, story_graphs
+from storyscope.services.graphs import GraphOptions, edge_evidence, story_graphs
 from storyscope.services.library import describe
 from storyscope.services.searching import read_article, search_articles
 from storyscope.services.terms import list_terms, term_details
@@ -56,6 +56,25 @@ def test_thresholds_that_the_user_sets_are_obeyed(sample):
     assert min(edge["time_relevance"] for edge in shown["edges"]) >= 3
 
 
+@pytest.mark.parametrize("days", [(), ("2024-03-04", "2024-03-10"), ("2024-03-08", "2024-05-01")])
+def test_the_highest_count_is_the_windows_whatever_is_drawn(sample, days):
+    everything = graph(sample, *days, theta1=3, theta2=0, limit=2000)["edges"]
+    highest = max(edge["count"] for edge in everything)
+    assert (
+        graph(sample, *days)["highest_count"] == graph(sample, *days, theta1=500)["highest_count"] == highest
+    )
+
+
+def test_an_overview_counts_over_its_whole_window(sample):
+    options = GraphOptions("2024-03-08", "2024-05-01", limit=2000)
+    (shown,) = story_graphs(sample, options)["graphs"]
+    assert shown["mode"] == "overview"
+    assert {edge["count"] for edge in shown["edges"]} > {2, 3}
+    for edge in shown["edges"]:
+        evidence = edge_evidence(sample, edge["source"], edge["target"], options)
+        assert (edge["count"], edge["articles"]) == (evidence["count"], len(evidence["articles"]))
+
+
 def test_every_cuts_the_range_into_windows(sample):
     graphs = story_graphs(sample, GraphOptions("2024-03-04", "2024-03-19", every=7))["graphs"]
     assert [(one["from"][5:], one["to"][5:]) for one in graphs] == [
@@ -96,7 +115,7 @@ def test_a_term_has_a_curve_a_first_mention_and_completions(sample):
     assert "Calloran" in "".join(part["text"] for part in term["first"]["parts"] if part["match"])
     assert sum(day["mentions"] for day in term["days"]) == term["count"]
     assert list_terms(sample, find="CALLO")["terms"][0]["label"] == "Ines Calloran"
-    assert list_terms(sample, find="(.*")["total"] == 0
+    assert list_terms(sample, find="(.*")["total"] == list_terms(sample, find="-")["total"] == 0
 
 
 def test_periods_with_a_turning_point_are_more_eventful(sample):

@@ -1,12 +1,13 @@
 """Story graphs, and the evidence for their edges."""
 
+import importlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 from typing_extensions import TypedDict
 
-from storyscope.analysis.graph.overview import MIN_CEILING, overview, period_graphs
+from storyscope.analysis.graph.overview import MIN_CEILING, overview
 from storyscope.analysis.graph.story_graph import Counted, story_graph
 from storyscope.analysis.graph.substories import caption, find_substories
 from storyscope.analysis.retrieval.evidence import best_sentence, cooccurrences
@@ -138,8 +139,8 @@ def window_graph(
     limit = limit or (_DRAWN_EDGES if track is None else _TRACKED_EDGES)
     if theta2 is None and counted.story_articles < MIN_CEILING * counted.articles(window):
         if track is None:
-            periods = story.periods if counted is story.default_counted else period_graphs(counted)
-            if (graph := overview(counted, window, periods, theta1=theta1, limit=limit)).edges:
+            graph = overview(counted, window, story.bursts(counted), theta1=theta1, limit=limit)
+            if graph.edges:
                 return graph
         graph = story_graph(counted, window, theta1=theta1, theta2=0, limit=limit, track=track)
         return replace(graph, mode="overview")
@@ -200,6 +201,11 @@ def _present(story: Story, counted: Counted, graph: StoryGraph, track: int | Non
         "edges": [_present_edge(edge, terms.labels) for edge in graph.edges],
         "substories": [] if counted.paper else _substories(story, counted, graph, captions),
     }
+
+
+def prepare_graphs() -> None:
+    """Does ahead of time the slow import that a process's first graph would wait for."""
+    importlib.import_module("networkx")
 
 
 def story_graphs(story: Story, options: GraphOptions, *, captions: bool = False) -> Graphs:

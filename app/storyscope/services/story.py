@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from filelock import Timeout
 
 from storyscope.analysis.graph.cooccurrence import count_pairs
-from storyscope.analysis.graph.overview import period_graphs
+from storyscope.analysis.graph.overview import Bursts, period_graphs
 from storyscope.analysis.graph.ranking import shipped_weights
 from storyscope.analysis.graph.salience import measure_salience
 from storyscope.analysis.graph.story_graph import Counted
@@ -158,6 +158,15 @@ class Story:
         return self.derive(
             "periods", list[StoryGraph], lambda: period_graphs(self.default_counted.unhidden())
         )
+
+    @cached_property
+    def _default_bursts(self) -> Bursts:
+        return Bursts.of(self.default_counted, self.periods)
+
+    def bursts(self, counted: Counted) -> Bursts:
+        if counted is self.default_counted:
+            return self._default_bursts
+        return Bursts.of(counted, period_graphs(counted))
 
     @cached_property
     def matcher(self) -> Matcher:

@@ -1,11 +1,12 @@
 """Two different terms co-occur once for each pair of their positions less than w apart."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
 from storyscope.analysis.graph.salience import UNIT
-from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, owners_of
+from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, owners_of, ranges
 from storyscope.model.terms import PairMatrix, Pairs, Salience, Terms
 
 _MIN_COMMON_COUNT = 3
@@ -28,15 +29,6 @@ class PairCounts:
 
     def take(self, which: Flags | Ints) -> "PairCounts":
         return PairCounts(*(getattr(self, field.name)[which] for field in fields(self)))
-
-    def among(self, wanted: list[tuple[int, int]]) -> "PairCounts":
-        """Those of the wanted (source, target) pairs that are here."""
-        keys = self.source.astype(np.int64) << 32 | self.target
-        order = np.argsort(keys, kind="stable")
-        sought = np.sort(np.array([source << 32 | target for source, target in wanted], dtype=np.int64))
-        places = np.searchsorted(keys, sought, sorter=order)
-        places, sought = order[places[places < len(keys)]], sought[places < len(keys)]
-        return self.take(places[keys[places] == sought])
 
     def __add__(self, other: "PairCounts") -> "PairCounts":
         names = [field.name for field in fields(self)]
@@ -127,6 +119,32 @@ def count_pairs(terms: Terms, salience: Salience, *, delta: int, w: int) -> Pair
 
     is_common = total_count >= _MIN_COMMON_COUNT
     return Pairs(common=matrix(is_common, _BLOCKS), rare=matrix(~is_common, 0), salience=salience)
+
+
+def _narrowed(matrix: PairMatrix, wanted: Ints) -> PairMatrix:
+    keys = matrix.source.astype(np.int64) << 32 | matrix.target
+    # The keys are sorted, so a wanted one is the only key between its two insertion points.
+    kept = np.zeros(len(keys), dtype=bool)
+    kept[ranges(np.searchsorted(keys, wanted), np.searchsorted(keys, wanted, "right"))] = True
+    entries = np.flatnonzero(kept[matrix.pair])
+    return PairMatrix(
+        source=matrix.source[kept],
+        target=matrix.target[kept],
+        total_count=matrix.total_count[kept],
+        total_salience=matrix.total_salience[kept],
+        row_bounds=np.searchsorted(entries, matrix.row_bounds),
+        pair=np.searchsorted(np.flatnonzero(kept), matrix.pair[entries]),
+        count=matrix.count[entries],
+        salience=matrix.salience[entries],
+        checkpoints=matrix.checkpoints,
+        sums_before=matrix.sums_before[:, :, kept],
+    )
+
+
+def narrowed(pairs: Pairs, wanted: Iterable[tuple[int, int]]) -> Pairs:
+    """Only the wanted (source, target) pairs, which are then quick to sum over any window."""
+    keys = np.array([source << 32 | target for source, target in wanted], dtype=np.int64)
+    return replace(pairs, common=_narrowed(pairs.common, keys), rare=_narrowed(pairs.rare, keys))
 
 
 def _sum_rows(matrix: PairMatrix, rows: range) -> Ints:

@@ -1,9 +1,10 @@
 """The story period by period: where it opens, and the overview of a window too wide to burst."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from storyscope.analysis.graph.cooccurrence import narrowed
 from storyscope.analysis.graph.spreading import spread
 from storyscope.analysis.graph.story_graph import Counted, edges_of, story_graph
 from storyscope.analysis.graph.time_relevance import time_relevance
@@ -46,11 +47,22 @@ def period_graphs(story: Counted) -> list[StoryGraph]:
     return graphs
 
 
-def overview(
-    story: Counted, window: Window, periods: list[StoryGraph], *, theta1: int | None, limit: int
-) -> StoryGraph:
+@dataclass(frozen=True)
+class Bursts:
+    """The periods' graphs, and the story with no pairs but their edges."""
+
+    periods: list[StoryGraph]
+    counted: Counted
+
+    @classmethod
+    def of(cls, story: Counted, periods: list[StoryGraph]) -> "Bursts":
+        edges = ((edge.source, edge.target) for period in periods for edge in period.edges)
+        return cls(periods, replace(story, pairs=narrowed(story.pairs, edges)))
+
+
+def overview(story: Counted, window: Window, bursts: Bursts, *, theta1: int | None, limit: int) -> StoryGraph:
     """The strongest bursts of the periods inside the window. Counts are the whole window's."""
-    articles = story.articles(window)
+    articles, periods = story.articles(window), bursts.periods
     peaks: dict[tuple[int, int], tuple[float, Peak]] = {}
     for period in periods:
         if window.first <= period.window.first and period.window.last <= window.last:
@@ -60,10 +72,11 @@ def overview(
                     peaks[edge.source, edge.target] = strength, Peak(period.window, edge.time_relevance)
 
     theta1 = theta1 or min((period.theta1 for period in periods), default=1)
-    counts = story.counts(window, theta1)
-    highest_count = int(counts.count.max(initial=0))
-    counts = counts.among(list(peaks))
-    found = [peaks[pair] for pair in zip(counts.source.tolist(), counts.target.tolist(), strict=True)]
+    counts = bursts.counted.counts(window, theta1)
+    highest_count = story.highest_count(window, at_least=int(counts.count.max(initial=1)))
+    pairs = list(zip(counts.source.tolist(), counts.target.tolist(), strict=True))
+    peaked = sorted((index for index, pair in enumerate(pairs) if pair in peaks), key=pairs.__getitem__)
+    counts, found = counts.take(np.array(peaked, dtype=np.int64)), [peaks[pairs[index]] for index in peaked]
     order = spread(counts, np.array([strength for strength, _ in found]), story.terms.keys, limit)
     edges = edges_of(counts, time_relevance(counts, articles, story.story_articles), order)
     edges = [replace(edge, peak=found[index][1]) for edge, index in zip(edges, order, strict=True)]

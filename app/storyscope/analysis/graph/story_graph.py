@@ -57,6 +57,10 @@ class Counted:
             return counts
         return counts.take(~self.hidden[counts.target] & (~self.hidden[counts.source] | (track is not None)))
 
+    def highest_count(self, window: Window, *, at_least: int = 1, track: int | None = None) -> int:
+        """Of any pair in the window. `at_least`, a count known to be reached, spares gathering the rest."""
+        return int(self.counts(window, at_least, track).count.max(initial=0))
+
     def ranker(self, window: Window) -> WindowRanker:
         share = self.articles(window) / self.story_articles
         return WindowRanker(self.terms, self.pairs.salience, self.corpus.rows(window), share)
@@ -102,7 +106,7 @@ def story_graph(
         counts, theta1 = _suited_counts(story, window, theta2, track)
     else:
         counts = story.counts(window, theta1, track)
-    highest_count = int(counts.count.max(initial=0))
+    highest_count = int(counts.count.max(initial=0)) or story.highest_count(window, track=track)
     relevance = time_relevance(counts, articles, story.story_articles)
     passing = np.flatnonzero((counts.count >= theta1) & (relevance >= theta2))
     counts, relevance = counts.take(passing), relevance[passing]
