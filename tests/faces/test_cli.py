@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from storyscope.services.importing import ImportOptions, import_files, name_for
-from tests.support import run, write_articles
+from tests.support import run, run_here, write_articles
 
 CSV = (
     "Date;Title;Text;Source\n"
@@ -30,7 +30,7 @@ def home(tmp_path_factory):
 
 
 def answer(home, *arguments):
-    result = run(home, *arguments, "--format", "json")
+    result = run_here(home, *arguments, "--format", "json")
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
 
@@ -41,7 +41,9 @@ def test_importing_again_adds_nothing(home):
 
 
 def test_articles_come_back_in_the_order_read(home):
-    first, second = map(json.loads, run(home, "articles", "Ferry", "--format", "jsonl").stdout.splitlines())
+    first, second = map(
+        json.loads, run_here(home, "articles", "Ferry", "--format", "jsonl").stdout.splitlines()
+    )
     text = 'The ferry sank in the harbour.\nNobody was hurt; "luck", said the pilot.'
     assert first == {"date": "2024-06-02", "title": "Ferry sinks", "text": text, "source": "Post", "url": ""}
     assert second["date"] == "2024-06-01"
@@ -52,7 +54,7 @@ def test_a_path_answers_like_a_story_and_stays_out_of_the_library(home):
     stored = answer(home, "graph", "Ferry", *options)
     assert stored["graphs"][0]["edges"]
     assert answer(home, "graph", home / "news.csv.gz", *options) == stored
-    again = run(home, "search", home / "news.csv.gz", "ferry", "harbour")
+    again = run_here(home, "search", home / "news.csv.gz", "ferry", "harbour")
     assert "The ferry sank in the harbour." in again.stdout
     assert "soon" in again.stderr
     assert "Reading" not in again.stderr
@@ -60,13 +62,13 @@ def test_a_path_answers_like_a_story_and_stays_out_of_the_library(home):
 
 
 def test_an_article_cannot_send_commands_to_the_terminal(home):
-    shown = run(home, "search", "Ferry", "storm").stdout
+    shown = run_here(home, "search", "Ferry", "storm").stdout
     assert "A storm is heading" in shown
     assert "\x1b" not in shown
 
 
 def test_terms_can_be_edited_and_undone(home):
-    assert "Renamed “ferry” to “boat”" in run(home, "edit", "Ferry", "rename", "ferry", "boat").stdout
+    assert "Renamed “ferry” to “boat”" in run_here(home, "edit", "Ferry", "rename", "ferry", "boat").stdout
     assert answer(home, "terms", "Ferry", "--find", "boa")["terms"][0]["count"] == 2
     assert answer(home, "undo", "Ferry")["edits"] == []
 
@@ -77,11 +79,11 @@ def test_terms_can_be_edited_and_undone(home):
 def test_a_bad_file_names_its_cause_and_stores_nothing(home, tmp_path, content, cause):
     if content is not None:
         (tmp_path / "bad.csv").write_text(content)
-    result = run(home, "import", tmp_path / "bad.csv", "--story", "Bad")
+    result = run_here(home, "import", tmp_path / "bad.csv", "--story", "Bad")
     assert (result.returncode, result.stdout) == (1, "")
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
-    assert "Bad" not in run(home, "stories").stdout
+    assert "Bad" not in run_here(home, "stories").stdout
 
 
 @pytest.mark.parametrize(
@@ -89,15 +91,36 @@ def test_a_bad_file_names_its_cause_and_stores_nothing(home, tmp_path, content, 
     [
         (["graph", "Nothing"], "no story named 'Nothing'"),
         (["search", "Ferry", "x", "--from", "2024-06-02", "--to", "2024-06-01"], "reversed"),
+        (["graph", "\udcff"], "not valid utf-8"),
+        (["graph", "a" * 300], "too long"),
+        (["terms", "Ferry", "--kind", "people"], "person, organisation"),
         (["import", "x.csv", "--story", "a/b"], "slash"),
         (["import", "x.csv", "--story", "a", "--language", "tlh"], "not supported"),
     ],
 )
 def test_a_bad_request_is_one_message(home, arguments, cause):
-    result = run(home, *arguments)
+    result = run_here(home, *arguments)
     assert (result.returncode, result.stdout) == (1, "")
     (message,) = result.stderr.splitlines()
     assert cause in message
+
+
+def test_a_real_process_keeps_results_and_messages_apart(home):
+    found = run(home, "search", home / "news.csv.gz", "storm", "--format", "json")
+    assert (found.returncode, json.loads(found.stdout)["total"]) == (0, 1)
+    assert "soon" in found.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--method", "paper"], "exceed 1.00×"),
+        (["--to", "2024-06-01", "--theta1", "9"], "more than 1 mention "),
+        (["--from", "2030-01-01"], "No article"),
+    ],
+)
+def test_an_empty_graph_says_why(home, options, cause):
+    assert cause in run_here(home, "graph", "Ferry", *options).stdout
 
 
 def test_without_a_model_it_says_what_to_install_and_stores_nothing(home, tmp_path):
@@ -109,7 +132,7 @@ def test_without_a_model_it_says_what_to_install_and_stores_nothing(home, tmp_pa
     result = run(home, "import", home / "news.csv.gz", "--story", "Offline", **nowhere)
     assert result.returncode == 1
     assert "python -m spacy download en_core_web_sm" in result.stderr
-    assert "Offline" not in run(home, "stories").stdout
+    assert "Offline" not in run_here(home, "stories").stdout
 
 
 def test_open_names_a_story_after_its_file_without_mixing_two_stories(workspace, tmp_path):

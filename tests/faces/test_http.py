@@ -60,6 +60,7 @@ def test_a_failed_job_names_its_cause_and_stores_nothing(client):
         ("Sample/graph?from=2024-04-02&to=2024-04-01", 422, "reversed"),
         ("Sample/graph?theta1=many", 422, "theta1"),
         ("Sample/timeline?from=April", 422, "not a date"),
+        ("Sample/terms?kind=people", 422, "not a kind"),
         ("Sample/articles/0", 404, "no article"),
     ],
 )
@@ -67,6 +68,14 @@ def test_a_bad_request_gets_one_message(client, path, status, cause):
     response = client.get(f"/api/stories/{path}")
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_a_broken_body_and_a_wrong_method_are_explained(client):
+    broken = client.post(
+        "/api/stories/Sample/edits", content="{", headers={"Content-Type": "application/json"}
+    )
+    assert broken.json()["detail"].startswith("body: JSON")
+    assert "GET" in client.put("/api/stories/Sample/graph").headers["allow"]
 
 
 @pytest.mark.parametrize(

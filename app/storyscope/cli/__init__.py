@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Sequence
 
 import typer
 from pydantic import ValidationError
@@ -33,14 +34,24 @@ for _feature in (serving, library, managing, online, graph, search, facts, timel
     app.add_typer(_feature.commands)
 
 
-def main() -> None:
-    # Analysis makes many objects and hardly any cycles, so frequent collections only cost time.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+def run_command(arguments: Sequence[str]) -> None:
+    """Always exits, after a failure with one message."""
     try:
-        app(prog_name="storyscope")
+        app(arguments, prog_name="storyscope")
     except StoryscopeError as error:
         sys.exit(f"Error: {error}")
     except ValidationError as error:
         fault = error.errors()[0]
         sys.exit(f"Error: STORYSCOPE_{str(fault['loc'][0]).upper()}: {fault['msg']}.")
+    except UnicodeEncodeError as error:
+        sys.exit(f"Error: {error.object[:80]!r} is not valid {error.encoding} text.")
+    except OSError as error:
+        place = f": {error.filename!r}" if error.filename else ""
+        sys.exit(f"Error: {error.strerror or error}{place}.")
+
+
+def main() -> None:
+    # Analysis makes many objects and hardly any cycles, so frequent collections only cost time.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    run_command(sys.argv[1:])

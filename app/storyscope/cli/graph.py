@@ -11,12 +11,28 @@ from storyscope.services import graphs
 commands = Typer()
 
 
+def _why_empty(graph: graphs.Graph) -> str:
+    if not graph["articles"]:
+        return "No article has one of these dates."
+    if graph["theta2"] > graph["ceiling"]:
+        return (
+            f"No pair can exceed {graph['ceiling']:.2f}× its usual rate here. Lower θ2, or take fewer days."
+        )
+    if not graph["highest_count"]:
+        return "No terms occur together here."
+    if graph["theta1"] > graph["highest_count"]:
+        return f"No pair has more than {counted(graph['highest_count'], 'mention')} together. Lower θ1."
+    return "No pair passes both thresholds. Lower θ1 or θ2."
+
+
 def _show_graph(graph: graphs.Graph) -> None:
     kind = "overview of the strongest bursts" if graph["mode"] == "overview" else f"θ2 = {graph['theta2']:g}"
     show(
         f"{graph['from']} to {graph['to']}: {counted(graph['articles'], 'article')}, "
         f"{len(graph['edges'])} of {counted(graph['passing'], 'edge')} (θ1 = {graph['theta1']}, {kind})"
     )
+    if not graph["edges"]:
+        show(f"  {_why_empty(graph)}")
     for caption in (substory["caption"] for substory in graph["substories"]):
         if caption:
             show(f"  * {caption['text']} ({cite(caption)})")

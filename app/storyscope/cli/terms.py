@@ -8,7 +8,7 @@ from storyscope.cli import options
 from storyscope.cli.terminal import show, show_json
 from storyscope.model.edits import Action
 from storyscope.services import editing
-from storyscope.services.terms import list_terms
+from storyscope.services.terms import KINDS, list_terms
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
@@ -28,7 +28,7 @@ def _show_edits(edits: editing.Edits, output: str) -> None:
 def terms(
     story: options.StoryArgument,
     find: Annotated[str, Option(metavar="TEXT", help="Only terms with a word that starts so.")] = "",
-    kind: Annotated[str | None, Option(help="word, phrase, person, organisation, place or name.")] = None,
+    kind: Annotated[str | None, Option(help=f"One of: {', '.join(KINDS)}.")] = None,
     limit: Annotated[int, Option(help="The most terms.")] = 50,
     output: options.Format = "text",
 ) -> None:

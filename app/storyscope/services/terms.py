@@ -4,11 +4,14 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.analysis.retrieval.matching import Query
+from storyscope.errors import InvalidRequestError
 from storyscope.services.graphs import find_term
 from storyscope.services.quoting import Quote, quote_sentences
 from storyscope.services.results import Day, check_range, day_of
 from storyscope.services.searching import parse_term
 from storyscope.services.story import Story
+
+KINDS = ("word", "phrase", "person", "organisation", "place", "name")
 
 
 class Spelling(TypedDict):
@@ -63,10 +66,12 @@ def list_terms(
     """The terms with a word that starts as `find` does: the very term first, then the commonest."""
     check_range("limit", limit, 0, 10_000)
     check_range("offset", offset, 0, 1_000_000_000)
+    if kind and kind not in KINDS:
+        raise InvalidRequestError(f"{kind!r} is not a kind of term. Choose from: {', '.join(KINDS)}.")
     terms, exact = story.terms, parse_term(story.matcher, find).term
     found = story.matcher.complete(find.strip()) if find.strip() else np.arange(terms.drawable)
     if kind:
-        found = found[np.array(terms.kinds)[found] == kind]
+        found = found[np.array(terms.kinds, dtype=str)[found] == kind]
     found = found[np.lexsort((-np.diff(terms.postings.bounds)[found], found != exact))]
     return {
         "total": len(found),

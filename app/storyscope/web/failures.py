@@ -32,10 +32,15 @@ def handle_failures(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
-        return _answer(
-            request, 422, " ".join(f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
+        # A place ends in a number for an item of a list, or a position in broken JSON.
+        faults = (
+            f"{[part for part in fault['loc'] if isinstance(part, str)][-1]}: {fault['msg']}."
+            for fault in error.errors()
         )
+        return _answer(request, 422, " ".join(faults))
 
     @app.exception_handler(HTTPException)
     def refused(request: Request, error: HTTPException) -> Response:
-        return _answer(request, error.status_code, error.detail)
+        answer = _answer(request, error.status_code, error.detail)
+        answer.headers.update(error.headers or {})
+        return answer
