@@ -163,7 +163,8 @@ def test_shuffled_batches_equal_one_import(workspace, sample, sample_articles, s
         # The batches overlap, as real downloads do.
         story = story_of(workspace, shuffled[max(0, start - 3) : stop], name="Sample")
 
-    assert describe(story) == describe(sample)
+    # The mark counts imports.
+    assert describe(story) == {**describe(sample), "mark": 3}
     for options in (GraphOptions(every=7), GraphOptions(), GraphOptions(every=7, method="paper")):
         assert story_graphs(story, options, captions=True) == story_graphs(sample, options, captions=True)
     assert search_articles(story, ["dam"]) == search_articles(sample, ["dam"])

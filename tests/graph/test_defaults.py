@@ -75,6 +75,14 @@ def test_an_overview_counts_over_its_whole_window(sample):
         assert (edge["count"], edge["articles"]) == (evidence["count"], len(evidence["articles"]))
 
 
+def test_a_story_of_one_day_fills_the_page(workspace, sample_articles):
+    shown = graph(
+        story_of(workspace, [{**article, "date": "2024-03-04"} for article in sample_articles[:10]])
+    )
+    assert shown["mode"] == "overview"
+    assert 30 <= len(shown["nodes"]) <= 60
+
+
 def test_every_cuts_the_range_into_windows(sample):
     graphs = story_graphs(sample, GraphOptions("2024-03-04", "2024-03-19", every=7))["graphs"]
     assert [(one["from"][5:], one["to"][5:]) for one in graphs] == [

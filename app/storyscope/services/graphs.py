@@ -138,8 +138,9 @@ def window_graph(
         )
     limit = limit or (_DRAWN_EDGES if track is None else _TRACKED_EDGES)
     if theta2 is None and counted.story_articles < MIN_CEILING * counted.articles(window):
-        if track is None:
-            graph = overview(counted, window, story.bursts(counted), theta1=theta1, limit=limit)
+        # A single period has too few edges to fill the page, and nothing to be compared with.
+        if track is None and len((bursts := story.bursts(counted)).inside(window)) > 1:
+            graph = overview(counted, window, bursts, theta1=theta1, limit=limit)
             if graph.edges:
                 return graph
         graph = story_graph(counted, window, theta1=theta1, theta2=0, limit=limit, track=track)

@@ -59,19 +59,23 @@ class Bursts:
         edges = ((edge.source, edge.target) for period in periods for edge in period.edges)
         return cls(periods, replace(story, pairs=narrowed(story.pairs, edges)))
 
+    def inside(self, window: Window) -> list[StoryGraph]:
+        return [
+            one for one in self.periods if window.first <= one.window.first and one.window.last <= window.last
+        ]
+
 
 def overview(story: Counted, window: Window, bursts: Bursts, *, theta1: int | None, limit: int) -> StoryGraph:
     """The strongest bursts of the periods inside the window. Counts are the whole window's."""
-    articles, periods = story.articles(window), bursts.periods
+    articles = story.articles(window)
     peaks: dict[tuple[int, int], tuple[float, Peak]] = {}
-    for period in periods:
-        if window.first <= period.window.first and period.window.last <= window.last:
-            for place, edge in enumerate(period.edges):
-                strength = edge.articles * np.log1p(edge.time_relevance) / (1 + place / 2)
-                if strength > peaks.get((edge.source, edge.target), (0,))[0]:
-                    peaks[edge.source, edge.target] = strength, Peak(period.window, edge.time_relevance)
+    for period in bursts.inside(window):
+        for place, edge in enumerate(period.edges):
+            strength = edge.articles * np.log1p(edge.time_relevance) / (1 + place / 2)
+            if strength > peaks.get((edge.source, edge.target), (0,))[0]:
+                peaks[edge.source, edge.target] = strength, Peak(period.window, edge.time_relevance)
 
-    theta1 = theta1 or min((period.theta1 for period in periods), default=1)
+    theta1 = theta1 or min((period.theta1 for period in bursts.periods), default=1)
     counts = bursts.counted.counts(window, theta1)
     highest_count = story.highest_count(window, at_least=int(counts.count.max(initial=1)))
     pairs = list(zip(counts.source.tolist(), counts.target.tolist(), strict=True))
