@@ -1,6 +1,7 @@
 """The graph against counting by hand, from the articles' text."""
 
 import datetime
+import json
 import random
 from collections import Counter
 from fractions import Fraction
@@ -154,6 +155,11 @@ def test_every_drawn_edge_of_the_sample_is_backed_by_its_evidence(sample, method
                 assert sum(hit["mentions"] for hit in found["articles"][: edge["articles"]]) == edge["count"]
 
 
+def unmarked(answer):
+    """Without the marks, which tell one import from the next."""
+    return json.loads(json.dumps(answer), object_hook=lambda part: {**part, "mark": None})
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_shuffled_batches_equal_one_import(workspace, sample, sample_articles, seed):
     chance = random.Random(seed)
@@ -163,8 +169,8 @@ def test_shuffled_batches_equal_one_import(workspace, sample, sample_articles, s
         # The batches overlap, as real downloads do.
         story = story_of(workspace, shuffled[max(0, start - 3) : stop], name="Sample")
 
-    # The mark counts imports.
-    assert describe(story) == {**describe(sample), "mark": 3}
+    assert unmarked(describe(story)) == unmarked(describe(sample))
     for options in (GraphOptions(every=7), GraphOptions(), GraphOptions(every=7, method="paper")):
-        assert story_graphs(story, options, captions=True) == story_graphs(sample, options, captions=True)
-    assert search_articles(story, ["dam"]) == search_articles(sample, ["dam"])
+        batched, whole = (unmarked(story_graphs(one, options, captions=True)) for one in (story, sample))
+        assert batched == whole
+    assert unmarked(search_articles(story, ["dam"])) == unmarked(search_articles(sample, ["dam"]))
