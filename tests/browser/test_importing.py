@@ -73,17 +73,21 @@ def test_questions_are_asked_and_the_reading_can_be_corrected(explorer, page):
     assert (article["date"], article["title"]) == ("2023-04-03", "High")
 
 
-def test_a_folder_keeps_its_notes_in_sight_and_takes_the_chosen_language(explorer, page, tmp_path):
+def test_a_dropped_folder_keeps_its_notes_in_sight_and_takes_the_chosen_language(explorer, page, tmp_path):
     (folder := tmp_path / "Dunes").mkdir()
     (folder / "headlines.csv").write_text("date,title\n2023-02-01,Dunes move east\n")
     (folder / "broken.json").write_text('{"articles": [')
     page.goto("/")
-    page.get_by_label("Choose a folder").set_input_files(folder)
+    # A script cannot make a folder to drop, so the browser itself is told to.
+    browser = page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": dragged})
     expect(page.locator(".notes")).to_have_text("headlines only", timeout=IMPORT_MS)
     expect(page.locator(".reasons")).to_contain_text("broken.json")
     page.get_by_label("Language").select_option(label="Dutch")
-    assert_imports(explorer, re.compile(r"Imported 1 of 2 .*headlines only \(.*headlines\.csv\)"))
-    expect(page.locator(".outcome")).to_contain_text("Dunes has 1 article and is read as Dutch")
+    assert_imports(explorer, re.compile(r"Imported 1 of 2 .*headlines only Dunes/headlines\.csv"))
+    expect(page.locator(".outcome")).to_contain_text("has 1 article and is read as Dutch")
 
 
 def test_bad_file_is_explained_and_cannot_be_imported(explorer, page):

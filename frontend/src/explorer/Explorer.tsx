@@ -1,6 +1,6 @@
 import { GraphPanel } from "../graph/GraphPanel";
 import { Reader } from "../reader/Reader";
-import { RemovalToast } from "../sources/Corrections";
+import { RemovalToast } from "../sources/RemovalToast";
 import { TermMenu } from "../terms/TermMenu";
 import { Toast } from "../terms/Toast";
 import { TimeSlider } from "../time-slider/TimeSlider";

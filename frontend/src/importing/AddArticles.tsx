@@ -22,7 +22,7 @@ export function AddArticles() {
       </button>
       {held && <div class="drop-veil">Drop to add to {name}</div>}
       <Modal title={`Add articles to ${name}`} open={open} onClose={() => setOpen(false)}>
-        <Importer story={name} files={files} held={held} onFiles={setFiles} />
+        <Importer story={name} files={files} held={held} away={!open} onFiles={setFiles} />
       </Modal>
     </>
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request, storyApi } from "../api/client";
 import { Segmented } from "../ui/Segmented";
 import { DropZone } from "./DropZone";
@@ -7,7 +7,7 @@ import { finished } from "./jobs";
 import { LanguageSelect } from "./LanguageSelect";
 import { NameField } from "./NameField";
 import { Outcome } from "./Outcome";
-import { bodyOf, ONLINE } from "./online";
+import { bodyOf, FOLLOWED, ONLINE } from "./online";
 import { Uploaded } from "./preview/Uploaded";
 import type { Job } from "./types";
 import { useUpload } from "./use-upload";
@@ -29,10 +29,12 @@ interface Props {
   existing?: string[];
   files: File[];
   held: boolean;
+  /** Putting the importer away clears a report, which has then been seen. */
+  away?: boolean;
   onFiles(files: File[]): void;
 }
 
-export function Importer({ story, existing = [], files, held, onFiles }: Props) {
+export function Importer({ story, existing = [], files, held, away, onFiles }: Props) {
   const [way, setWay] = useState<Way>("files");
   const [typed, setTyped] = useState<string | null>(null);
   const [chosen, setChosen] = useState("");
@@ -40,8 +42,11 @@ export function Importer({ story, existing = [], files, held, onFiles }: Props) 
   const known = story ?? existing.find((each) => each.toLowerCase() === written.trim().toLowerCase());
   const name = known ?? written.trim();
   const language = (!known && chosen) || null;
-  const upload = useUpload(files, known ?? null);
   const { status, busy, run, clear } = useWork<Job>();
+  // A drop during an import must not discard the upload that is being read.
+  const inHand = useRef(files);
+  if (!busy) inHand.current = files;
+  const upload = useUpload(inHand.current, known ?? null);
   const online = way === "files" ? null : ONLINE[way];
   const previewed = upload.preview.stale.value ? null : upload.preview.data.value;
 
@@ -50,6 +55,9 @@ export function Importer({ story, existing = [], files, held, onFiles }: Props) 
     setWay("files");
     clear();
   }, [files]);
+  useLayoutEffect(() => {
+    if (away && status.done) clear();
+  }, [away]);
 
   function start(form: HTMLFormElement) {
     if (online) return request<Job>(storyApi(name, online.path), "POST", { ...bodyOf(form), language });
@@ -71,7 +79,10 @@ export function Importer({ story, existing = [], files, held, onFiles }: Props) 
     clear();
   }
 
-  if (status.done) return <Outcome job={status.done} onMore={clear} />;
+  if (status.done) {
+    const sequel = way === "feed" ? FOLLOWED : undefined;
+    return <Outcome job={status.done} sequel={sequel} leading={!story} onMore={clear} />;
+  }
   return (
     <form class="importer" onSubmit={submit}>
       <fieldset disabled={busy}>

@@ -11,46 +11,70 @@ import type { Job } from "./types";
 import { useWork } from "./use-work";
 import { WorkStatus } from "./WorkStatus";
 
+function WayOn({ name }: { name: string }) {
+  const answer = useFollow<Story>(() => afterChanges(storyApi(name)));
+  const story = answer.data.value;
+  // A story without articles has no answer.
+  const href = answer.error.value ? sourcesPage(name) : storyPage(name);
+  return (
+    <>
+      {story && (
+        <p class="quiet">
+          The story has {plural(story.articles, "article")} and is read as {story.language_name}.{" "}
+          <a class="link" href={sourcesPage(name)}>
+            Change
+          </a>
+        </p>
+      )}
+      {(story || answer.error.value) && (
+        <a class="button primary" href={href}>
+          Open {name}
+        </a>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  job: Job;
+  /** What goes on after the import, if anything. */
+  sequel?: string;
+  /** Whether to lead to the story, which is not on the screen. */
+  leading: boolean;
+  onMore(): void;
+}
+
 /** A finished import: its report, the way back and the way on. */
-export function Outcome({ job: { story: name, report }, onMore }: { job: Job; onMore(): void }) {
+export function Outcome({ job: { story, report }, sequel, leading, onMore }: Props) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.focus(), []);
   const { status, busy, run } = useWork<Change>();
-  // A story without articles has no answer.
-  const story = useFollow<Story>(() => afterChanges(storyApi(name))).data.value;
-  const undo = () => run("Undoing", () => request(storyApi(name, `/imports/${report?.id}`), "DELETE"));
+  const undo = () => run("Undoing", () => request(storyApi(story, `/imports/${report?.id}`), "DELETE"));
 
   return (
     <div class="importer outcome" ref={element} tabIndex={-1}>
       {status.done ? (
-        <h3>Undone: {plural(status.done.changed, "article")} taken out</h3>
+        <div role="status">
+          <h3>Undone: {plural(status.done.changed, "article")} taken out</h3>
+        </div>
       ) : (
         report && <Report report={report} />
       )}
-      {story && (
-        <p class="quiet">
-          {name} has {plural(story.articles, "article")} and is read as {story.language_name}.{" "}
-          <a class="link" href={sourcesPage(name)}>
-            Sources and language
-          </a>
-        </p>
-      )}
-      <WorkStatus status={status} />
-      <div class="actions">
-        {!status.done && report !== null && report.imported > 0 && (
-          <button type="button" class="button" disabled={busy} onClick={undo}>
-            Undo import
+      {sequel && <p>{sequel}</p>}
+      <fieldset class="import-foot" disabled={busy}>
+        <WorkStatus status={status} />
+        <div class="actions">
+          {!status.done && report !== null && report.imported > 0 && (
+            <button type="button" class="button" onClick={undo}>
+              Undo import
+            </button>
+          )}
+          <button type="button" class="button" onClick={onMore}>
+            Import more
           </button>
-        )}
-        <button type="button" class="button" onClick={onMore}>
-          Import more
-        </button>
-        {story && location.pathname === "/" && (
-          <a class="button primary" href={storyPage(name)}>
-            Open {name}
-          </a>
-        )}
-      </div>
+          {leading && <WayOn name={story} />}
+        </div>
+      </fieldset>
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import { formatCount, plural } from "../ui/numbers";
-import { Notes, notesOf } from "./Notes";
+import { Notes } from "./Notes";
 import { Reasons } from "./Reasons";
 import type { ImportReport } from "./types";
 
 export function Report({ report }: { report: ImportReport }) {
   const { found, imported, copies, already_present, removed, skipped, remarks, language_note } = report;
   const tally = [
-    [copies, "grouped as copies: kept, but counted once with the article they repeat"],
+    [copies, "grouped as copies: kept, but each group counts once"],
     [already_present - removed, "already present, and not added again"],
     [removed, "removed by you earlier, and left out"],
     [skipped.length, "skipped"],
@@ -25,7 +25,7 @@ export function Report({ report }: { report: ImportReport }) {
             </li>
           ))}
       </ul>
-      <Notes notes={[...notesOf(report.files), ...(language_note ? [language_note] : [])]} />
+      <Notes files={report.files} notes={language_note ? [language_note] : []} />
       <Reasons caption="Why they were skipped" rows={skipped} />
       <Reasons caption="Good to know" rows={remarks.map(({ where, text }) => ({ where, reason: text }))} />
     </div>

@@ -67,6 +67,8 @@ export const ONLINE = {
   gdelt: { Fields: Gdelt, path: "/gdelt", action: "Search and import" },
 };
 
+export const FOLLOWED = "The story now follows this feed. “Sources” shows how that goes, and can end it.";
+
 export function bodyOf(form: HTMLFormElement) {
   const { urls, ...others } = Object.fromEntries(new FormData(form));
   return urls === undefined ? others : { urls: [urls] };

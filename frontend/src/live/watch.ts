@@ -3,10 +3,11 @@ import { changes } from "./changes";
 import type { StoryState } from "./types";
 
 const POLL_MS = 1000;
+const EXPECTANT_MS = 150;
 
 /**
- * Asks for a story's state each second while the tab is visible, and at once after a change.
- * `onTrouble` hears why that failed, or null if it did not. Returns the way to stop.
+ * Asks for a story's state while the tab is visible: each second, sooner while a new version is being
+ * made, and at once after a change. `onTrouble` hears why that failed, or null. Returns the way to stop.
  */
 export function watchVersion(
   name: string,
@@ -14,19 +15,26 @@ export function watchVersion(
   onTrouble: (message: string | null) => void = () => {},
 ) {
   let busy = false;
+  let soon: number | undefined;
   async function look() {
     if (busy || document.hidden) return;
     busy = true;
-    const trouble = await request<StoryState>(storyApi(name, "/version"))
-      .then(onState)
-      .then(() => null, messageOf);
+    clearTimeout(soon);
+    try {
+      const state = await request<StoryState>(storyApi(name, "/version"));
+      await onState(state);
+      if (state.updating) soon = setTimeout(look, EXPECTANT_MS);
+      onTrouble(null);
+    } catch (error) {
+      onTrouble(messageOf(error));
+    }
     busy = false;
-    onTrouble(trouble);
   }
   const timer = setInterval(look, POLL_MS);
   const unsubscribe = changes.subscribe((count) => count > 0 && void look());
   return () => {
     clearInterval(timer);
+    clearTimeout(soon);
     unsubscribe();
   };
 }

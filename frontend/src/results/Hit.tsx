@@ -1,5 +1,5 @@
 import type { SearchHit } from "../api/types";
-import { NewTag } from "../live/NewMarks";
+import { NewTag } from "../live/NewTag";
 import { Copies } from "../reader/Copies";
 import { citation } from "../reader/citation";
 import { Highlighted } from "../reader/Highlighted";

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { request, storyApi } from "../api/client";
 import type { ArticleHead } from "../api/types";
@@ -7,10 +6,7 @@ import { useWork } from "../importing/use-work";
 import { WorkStatus } from "../importing/WorkStatus";
 import { closeReader } from "../reader/open";
 import { story } from "../view/store";
-import { restore } from "./Removed";
-
-/** The id of the article that was just removed. */
-const removed = signal<string | null>(null);
+import { removed } from "./RemovalToast";
 
 /** In the reader: correcting the article's date, and removing it. */
 export function Corrections({ article: { id, date, original_date } }: { article: ArticleHead }) {
@@ -77,24 +73,3 @@ export function Corrections({ article: { id, date, original_date } }: { article:
     </fieldset>
   );
 }
-
-function Removal({ id }: { id: string }) {
-  const { status, busy, run } = useWork();
-  function dismiss() {
-    removed.value = null;
-  }
-  const undo = () => run("Restoring", () => restore(story.value.name, id).then(dismiss));
-  return (
-    <div class="toast" role="status" aria-busy={busy}>
-      {status.error ?? "Article removed. It can be restored under Sources."}
-      <button type="button" class="link" disabled={busy} onClick={undo}>
-        Undo
-      </button>
-      <button type="button" aria-label="Dismiss" onClick={dismiss}>
-        ×
-      </button>
-    </div>
-  );
-}
-
-export const RemovalToast = () => (removed.value ? <Removal key={removed.value} id={removed.value} /> : null);

@@ -12,7 +12,7 @@ export function Sources({ story, pageOf }: Props) {
       <Feeds name={story.name} />
       <Imports name={story.name} />
       <Removed name={story.name} />
-      <Settings story={story} pageOf={pageOf} />
+      <Settings key={story.language} story={story} pageOf={pageOf} />
     </div>
   );
 }

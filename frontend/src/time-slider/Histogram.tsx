@@ -1,14 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { Period } from "../api/types";
 import { lengthOf } from "../days/days";
-import { NewDays } from "../live/NewMarks";
+import { additions } from "../live/news";
 import { story } from "../view/store";
 import { type Axis, barsOf, peakOf, TRACK_HEIGHT, ticksOf } from "./axis";
 
 const WIDEST_BAR = 48;
 
-function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis): string {
-  const peak = peakOf(bars);
+function outline(bars: Map<number, number>, { bin, dayWidth, width }: Axis, peak: number): string {
   const step = bin.days * dayWidth;
   const gap = Math.max(Math.min(2, step / 5), step - WIDEST_BAR);
   return [...bars]
@@ -33,7 +32,11 @@ function Ticks({ axis }: { axis: Axis }) {
 
 export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
   const { days } = story.value;
-  const path = useMemo(() => outline(barsOf(days, axis), axis), [days, axis]);
+  const added = additions.data.value?.days;
+  const [path, newPath] = useMemo(() => {
+    const bars = barsOf(days, axis);
+    return [bars, barsOf(added ?? [], axis)].map((each) => outline(each, axis, peakOf(bars)));
+  }, [days, added, axis]);
   const ticks = useMemo(() => <Ticks axis={axis} />, [axis]);
 
   return (
@@ -44,7 +47,7 @@ export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
       <path class="bars" d={path} />
       <path class="bars inside" d={path} clip-path="url(#window-clip)" />
       <path class="rule" d={`M0 ${TRACK_HEIGHT + 0.5}H${axis.width}`} />
-      <NewDays axis={axis} />
+      {newPath && <path class="new-days" d={newPath} />}
       {ticks}
     </svg>
   );

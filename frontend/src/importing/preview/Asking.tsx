@@ -1,7 +1,7 @@
 import type { Question } from "../types";
 import { type Choose, DATE_ORDERS } from "./parts";
 
-const WORDING = {
+export const WORDING = {
   date_order: "What does a date like 03/04 mean in this file?",
   date_column: "Which column holds the day of publication?",
   title_column: "Which column holds the headline?",
@@ -10,8 +10,15 @@ const WORDING = {
   url_column: "Which column holds the link?",
 };
 
+interface Props {
+  question: Question;
+  onChoose: Choose;
+  /** Null if nothing could be imported without this file. */
+  onLeave: (() => void) | null;
+}
+
 /** A choice that a file leaves open, above the file's first rows as they are written. */
-export function Asking({ question, onChoose }: { question: Question; onChoose: Choose }) {
+export function Asking({ question, onChoose, onLeave }: Props) {
   const { file, option, columns, rows } = question;
   const answer = (value: string, name = value) => (
     <button key={value} type="button" class="button" onClick={() => onChoose({ [option]: value })}>
@@ -22,7 +29,9 @@ export function Asking({ question, onChoose }: { question: Question; onChoose: C
   return (
     <section class="asking" aria-label={`Question about ${file}`}>
       <div role="alert">
-        <p class="quiet">{file} cannot be read until you choose.</p>
+        <p class="quiet">
+          {file} cannot be read until you choose{ofOrder ? "" : " one of the column names below"}.
+        </p>
         <h4>{WORDING[option]}</h4>
       </div>
       {ofOrder && <p class="answers">{DATE_ORDERS.map(([order, name]) => answer(order, name))}</p>}
@@ -48,6 +57,13 @@ export function Asking({ question, onChoose }: { question: Question; onChoose: C
           </tbody>
         </table>
       </div>
+      {onLeave && (
+        <p>
+          <button type="button" class="link" onClick={onLeave}>
+            Leave this file out
+          </button>
+        </p>
+      )}
     </section>
   );
 }

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { formatPeriod } from "../../days/format";
 import { Notice } from "../../ui/Notice";
 import { formatCount, plural } from "../../ui/numbers";
-import { Notes, notesOf } from "../Notes";
+import { Notes } from "../Notes";
 import { Reasons } from "../Reasons";
 import type { Preview, ReadOptions } from "../types";
-import { Asking } from "./Asking";
+import { Asking, WORDING } from "./Asking";
 import { FileCard } from "./FileCard";
 
 const FIRST_FILES = 4;
@@ -31,14 +31,31 @@ interface Props {
 
 export function Previewed({ preview, options, onOptions }: Props) {
   const [shown, setShown] = useState(FIRST_FILES);
-  const { problem, question, rows, skipped, first_skipped } = preview;
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const { problem, rows, skipped, first_skipped } = preview;
+  const open = preview.files.flatMap((file) => file.question ?? []);
+  const question = problem ? preview.question : open.find(({ file }) => !leftOut.includes(file));
+  // The server's own words for these name options of the command line.
+  const reasons = first_skipped.map(({ where, reason }) => {
+    const asked = open.find(({ file }) => file === where);
+    return { where, reason: asked ? `unanswered: ${WORDING[asked.option]}` : reason };
+  });
   const files = preview.files.filter((file) => !file.problem);
   const others = files.slice(shown);
   const choose = (chosen: ReadOptions) => onOptions({ ...options, ...chosen });
 
   return (
     <>
-      {question ? <Asking question={question} onChoose={choose} /> : <Notice text={problem} />}
+      {question ? (
+        <Asking
+          question={question}
+          onChoose={choose}
+          onLeave={problem ? null : () => setLeftOut([...leftOut, question.file])}
+        />
+      ) : (
+        <Notice text={problem} />
+      )}
+      <Notes files={others} />
       {files.slice(0, shown).map((file) => (
         <FileCard
           key={file.name}
@@ -49,14 +66,14 @@ export function Previewed({ preview, options, onOptions }: Props) {
         />
       ))}
       {others.length > 0 && (
-        <section class="file-card">
+        <p>
+          {" "}
           <button type="button" class="link" onClick={() => setShown(shown + MORE_FILES)}>
-            {plural(others.length, "more file")}
+            Show {plural(others.length, "more file")}
           </button>
-          <Notes notes={notesOf(others)} />
-        </section>
+        </p>
       )}
-      <Reasons caption="Will be skipped" rows={first_skipped} total={skipped} />
+      <Reasons caption="Will be skipped" rows={reasons} total={skipped} />
       {Object.values(options).some(Boolean) && (
         <p class="quiet">
           {preview.files.length > 1 && "Your choices hold for all these files. "}
