@@ -41,12 +41,10 @@ def test_copies_give_no_facts(sample):
 
 
 def test_a_search_finds_the_facts_that_hold_all_its_words(sample):
-    everything = texts(list_facts(sample, last="2024-03-31"))
+    everything = texts(list_facts(sample))
     expected = [text for text in everything if "veltrane" in text.lower() and "corrowmere" in text.lower()]
     assert len(expected) > 1
-    assert sorted(texts(list_facts(sample, last="2024-03-31", search="the VELTRANE corrowmère"))) == sorted(
-        expected
-    )
+    assert sorted(texts(list_facts(sample, search="the VELTRANE corrowmère"))) == sorted(expected)
 
 
 def test_a_search_knows_inflections_and_quoted_phrases(sample):

@@ -1,6 +1,8 @@
 import pytest
 
+from storyscope.services.facts.edges import edge_fact
 from storyscope.services.facts.listing import list_facts
+from storyscope.services.graphs import GraphOptions
 from tests.support import story_of, workspace_in
 
 ROLES = {
@@ -37,6 +39,21 @@ SHORTENED = {
     "Orvana Mining (OM), which owns six mines, dismissed 300 workers, prompting a strike.": [
         "Orvana Mining dismissed 300 workers"
     ],
+    "Although copper prices rose in May, Orvana Mining lost 40 contracts in Peru.": [
+        "Orvana Mining lost 40 contracts in Peru"
+    ],
+    "Orvana Mining closed 14 pits in northern Chile on Friday after two of its engineers found "
+    "deep cracks in an old dam.": ["Orvana Mining closed 14 pits in northern Chile on Friday"],
+    "Helen Prowse said Orvana Mining had hired 50 guards, and that 20 miners had left.": [
+        "Helen Prowse said Orvana Mining had hired 50 guards"
+    ],
+    # A caption or a time stamp ran into these.
+    "Miners wait outside a flooded pit The government has sent 300 soldiers and two pumps to Santiago.": [
+        "The government has sent 300 soldiers and two pumps to Santiago"
+    ],
+    "4 May 2024 Last changed at 10:15 GMT Orvana Mining has opened 16 pits in Bolivia.": [
+        "Orvana Mining has opened 16 pits in Bolivia"
+    ],
     "Martin Vale was arrested in Leeds on Sunday and charged with 12 offences.": [
         "Martin Vale was arrested in Leeds on Sunday",
         "Martin Vale was charged with 12 offences",
@@ -55,6 +72,10 @@ KEPT_WHOLE = [
     "Orvana Mining plans to build a railway across Peru.",
     "Martin Vale allegedly forged 30 permits and bribed a judge in Lima.",
     "Orvana Mining polluted 11 rivers in Peru, according to Helen Prowse.",
+    "Orvana Mining did not close 14 pits in northern Chile on Friday because a week of heavy rain had "
+    "flooded several roads.",
+    "Orvana Mining will reopen 14 pits in northern Chile next year after a team of state engineers has "
+    "inspected several old dams.",
     "Martin Vale fled to Peru or hid in Bolivia last week.",
 ]
 DROPPED = [
@@ -116,6 +137,64 @@ def test_a_claim_plan_or_condition_is_never_made_bare(facts, sentence):
 @pytest.mark.parametrize("text", [*DROPPED, QUOTATION])
 def test_what_cannot_be_read_alone_is_dropped(facts, text):
     assert facts[text] == []
+
+
+# Each sentence, two terms, and their edge's fact.
+INNER_CLAUSES = [
+    (
+        "I can confirm that 412 nurses received vaccines on Monday.",
+        ("nurses", "vaccines"),
+        "412 nurses received vaccines on Monday",
+    ),
+    ("I cannot confirm that 412 doctors received masks on Monday.", ("doctors", "masks"), None),
+    ("I hope that 412 teachers received laptops on Monday.", ("teachers", "laptops"), None),
+    (
+        "We were late because 30 lorries blocked bridges in Leeds.",
+        ("lorries", "bridges"),
+        "30 lorries blocked bridges in Leeds",
+    ),
+    ("We were not late because 30 buses blocked tunnels in Leeds.", ("buses", "tunnels"), None),
+    ("He said we were late because 30 vans blocked gates in Leeds.", ("vans", "gates"), None),
+    ("We will leave if 30 tractors block lanes in Leeds.", ("tractors", "lanes"), None),
+    (
+        "We stayed at home, but 70 farmers sold cattle in Lima.",
+        ("farmers", "cattle"),
+        "70 farmers sold cattle in Lima",
+    ),
+    (
+        "Helen Prowse, who owns nine trawlers, thanked us on Friday.",
+        ("Helen Prowse", "trawlers"),
+        "Helen Prowse owns nine trawlers",
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def speeches(tmp_path_factory):
+    articles = [{"date": "2024-01-01", "text": text} for text, _, _ in INNER_CLAUSES]
+    return story_of(workspace_in(tmp_path_factory.mktemp("speeches")), articles)
+
+
+@pytest.mark.parametrize(("sentence", "ends", "expected"), INNER_CLAUSES)
+def test_an_edge_takes_an_inner_clause_only_if_the_writer_asserts_it(speeches, sentence, ends, expected):
+    fact = edge_fact(speeches, *ends, GraphOptions())["fact"]
+    assert (fact and fact["text"]) == expected
+
+
+def test_only_the_storys_own_topic_needs_no_introduction(tmp_path):
+    towns = ["Lima", "Leeds", "Quito", "Porto", "Turin", "Lyon"]
+    floods = [f"The flood destroyed {20 + n} houses in {town}." for n, town in enumerate(towns)]
+    fire = "The fire destroyed 90 houses in Oslo."
+    found = facts_by_day(tmp_path, "text", [*floods, fire])
+    assert [fact["text"] + "." for facts in found.values() for fact in facts] == floods
+
+
+def test_a_later_sentence_is_listed_only_with_a_name_or_day(tmp_path):
+    first = "Orvana Mining closed two copper mines in Chile on Monday."
+    detail = "Trucks carried about 300 workers to several nearby villages along a narrow road."
+    named = "Helen Prowse signed 12 new contracts with suppliers in Peru."
+    [facts] = facts_by_day(tmp_path, "text", [f"{first} {detail} {named}"]).values()
+    assert [fact["text"] + "." for fact in facts] == [first, named]
 
 
 def test_a_story_of_headlines_alone_has_facts(tmp_path):

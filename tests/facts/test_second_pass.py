@@ -94,7 +94,7 @@ def test_search_and_edges_follow_the_users_edits(story, workspace):
 def test_an_edge_falls_back_on_the_aside_that_holds_its_term(workspace):
     text = "Helen Prowse, who owns nine trawlers, sued Orvana Shipping on Friday."
     story = story_of(workspace, [{"date": "2024-01-01", "text": text}])
-    assert edge_fact(story, "Helen Prowse", "trawlers", GraphOptions())["fact"]["text"] + "." == text
+    assert edge_fact(story, "Orvana Shipping", "trawlers", GraphOptions())["fact"]["text"] + "." == text
     assert found(story, "Prowse") == ["Helen Prowse sued Orvana Shipping on Friday."]
 
 

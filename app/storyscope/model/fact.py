@@ -27,7 +27,9 @@ class Statement:
     time: Spans
     # Phrases such as "in X". Only the story's names tell whether X is a place.
     places: list[Spans]
-    # The whole sentence, for an edge whose terms the shortened statements have lost. It is never listed.
+    # Nouns such as "the flood", which need no introduction only if they are what the story is about.
+    presumed: Spans
+    # A longer wording or an inner clause, for an edge whose terms the others lack. It is never listed.
     is_fallback: bool
 
 

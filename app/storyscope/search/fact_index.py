@@ -61,6 +61,10 @@ class FactIndex:
     def _opened(self) -> Any:
         return self._storage().open_index()
 
+    def warm_up(self) -> None:
+        """Whoosh imports and decodes much on its first search."""
+        self.search([[[(0,), (0, 0)]]], {(0,): 1, (0, 0): 1}, range(0))
+
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_opened"}
 

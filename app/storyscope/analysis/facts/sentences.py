@@ -10,15 +10,16 @@ from storyscope.model.language import Language
 from storyscope.model.terms import Terms
 
 _LEAD_SENTENCES = 3
+_TOPIC_SHARE, _FEWEST_TOPIC_ARTICLES = 0.25, 5
 _COMPARED, _CANDIDATES = 200, 16
 
 
-def lead_sentences(corpus: Corpus) -> Ints:
+def lead_sentences(corpus: Corpus, most: int = _LEAD_SENTENCES) -> Ints:
     """Each counted article's headline and the first sentences of its text, furniture aside."""
     reading = corpus.reading
     before = bounds_of((corpus.is_content & ~reading.is_headline).astype(np.int8))
     place = before[:-1] - before[reading.article_bounds[reading.article_of_sentence]]
-    return np.flatnonzero(corpus.is_content & (place < _LEAD_SENTENCES))
+    return np.flatnonzero(corpus.is_content & (place < most))
 
 
 def stray_capitals(corpus: Corpus) -> Flags:
@@ -28,15 +29,35 @@ def stray_capitals(corpus: Corpus) -> Flags:
     return flag(reading.forms, lambda form: form.istitle() and counts.get(form.lower(), 0) > 2 * counts[form])
 
 
-def is_run_on(corpus: Corpus, sentence: int, is_stray: Flags, language: Language) -> bool:
-    """A caption or heading without a full stop ran into it: "... meets voters Police have closed ..."."""
-    reading = corpus.reading
-    tokens = reading.tokens[slice(*reading.sentence_bounds[sentence : sentence + 2])]
-    for at in np.flatnonzero(is_stray[tokens[1:-1]]).tolist():
-        before, _, after = (reading.forms[form] for form in tokens[at : at + 3])
-        if before.isalnum() and before.islower() and before not in language.stop_words and after.islower():
+def is_run_on(corpus: Corpus, tokens: Ints, is_stray: Flags, language: Language) -> bool:
+    """A caption or heading that the parser took for part of a fact: "... meets voters Police have closed"."""
+    forms = corpus.reading.tokens[tokens]
+    first, second = (corpus.reading.forms[form] for form in forms[[0, min(1, len(forms) - 1)]])
+    # A link's label may be left after a cut heading: "Share Orvana has closed".
+    bounds = corpus.reading.sentence_bounds
+    is_cut = bounds[bounds.searchsorted(bounds.dtype.type(tokens[0]))] != tokens[0]
+    if is_cut and is_stray[forms[0]] and first.lower() not in language.stop_words and second[0].isupper():
+        return True
+    for at in np.flatnonzero(is_stray[forms[1:-1]]).tolist():
+        before, _, after = (corpus.reading.forms[form] for form in forms[at : at + 3])
+        is_label = not at and before.isupper() and len(before) > 1
+        is_word = before.isalnum() and before.islower() and before not in language.stop_words
+        if (is_label or is_word) and after.islower():
             return True
     return False
+
+
+def topic_words(corpus: Corpus) -> Flags:
+    """Per word: so many articles speak of "the flood" that a reader of the story knows which is meant."""
+    words, reading = corpus.words, corpus.reading
+    after = np.flatnonzero(words.tokens[:-1] == words.ids.get("the", -1)) + 1
+    sentences = reading.sentence_bounds.searchsorted(after, "right") - 1
+    uses = reading.article_of_sentence[sentences].astype(np.int64) << 32 | words.tokens[after]
+    counts = np.bincount(
+        np.unique(uses[corpus.is_content[sentences]]) & 0xFFFFFFFF, minlength=len(words.keys)
+    )
+    is_topic: Flags = counts >= max(_FEWEST_TOPIC_ARTICLES, _TOPIC_SHARE * corpus.is_counted.sum())
+    return is_topic
 
 
 def supporting_sentences(corpus: Corpus, terms: Terms, ends: tuple[int, int], rows: range) -> Ints:

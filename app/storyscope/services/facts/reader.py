@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from storyscope.analysis.facts.sentences import is_run_on, stray_capitals
+from storyscope.analysis.facts.sentences import is_run_on, lead_sentences, stray_capitals, topic_words
 from storyscope.model.arrays import Flags, Ints, ranges
 from storyscope.model.fact import Fact, Passage, Spans, Statement
 from storyscope.model.progress import silent
@@ -25,10 +25,11 @@ from storyscope.storage.derived import DerivedFiles
 from storyscope.text.facts.parser import parse_passages
 from storyscope.text.tokenizer import token_spans
 
+_FEWEST_LATER_WORDS = 9
 _LONGEST_QUOTATION = 2000
 _PARAGRAPH_BREAK = re.compile(r"\n\s")
-# The last straight mark has a space before it and none after, so it opens.
-_OPEN_QUOTATION = re.compile(r'(?<!\S)"[^"\s][^"]*$')
+# The last mark has a space before it and none after, so it opens.
+_OPEN_QUOTATION = re.compile(r'(?<![^\s(:])(?:"[^"\s.,;][^"]*|“[^”]*)$')
 
 
 def _key(text: str) -> str:
@@ -43,7 +44,7 @@ def _words(text: str, spans: Spans) -> str:
 def _is_inside_quotation(text: str, position: int) -> bool:
     """A quotation's later sentences have no marks of their own, and would read as the writer's."""
     paragraph = _PARAGRAPH_BREAK.split(text[max(0, position - _LONGEST_QUOTATION) : position])[-1]
-    return paragraph.rfind("“") > paragraph.rfind("”") or bool(_OPEN_QUOTATION.search(paragraph))
+    return bool(_OPEN_QUOTATION.search(paragraph))
 
 
 class FactReader:
@@ -80,18 +81,37 @@ class FactReader:
         start_workers(self._story.workspace, self._model)
         return self._model
 
+    def _in_names(self, kind: str | None) -> Flags:
+        """Per token: part of a name of this kind, or of any."""
+        names = self._story.corpus.names
+        wanted = np.array([kind in (its, None) for its in names.kinds], dtype=bool)[names.name]
+        flags = np.zeros(len(self._story.corpus.reading.tokens), dtype=bool)
+        flags[ranges(names.start[wanted], names.stop[wanted])] = True
+        return flags
+
     @cached_property
     def _is_place(self) -> Flags:
-        """Per token: part of a place's name."""
-        names = self._story.corpus.names
-        places = np.array([kind == "place" for kind in names.kinds], dtype=bool)[names.name]
-        flags = np.zeros(len(self._story.corpus.reading.tokens), dtype=bool)
-        flags[ranges(names.start[places], names.stop[places])] = True
+        return self._in_names("place")
+
+    @cached_property
+    def _is_name(self) -> Flags:
+        return self._in_names(None)
+
+    @cached_property
+    def _opens(self) -> Flags:
+        """Per sentence: a headline or an article's first sentence."""
+        corpus = self._story.corpus
+        flags = np.zeros(len(corpus.is_content), dtype=bool)
+        flags[lead_sentences(corpus, 1)] = True
         return flags
 
     @cached_property
     def _stray_capitals(self) -> Flags:
         return stray_capitals(self._story.corpus)
+
+    @cached_property
+    def _topic_words(self) -> Flags:
+        return topic_words(self._story.corpus)
 
     def _parse(self, passages: Sequence[Passage]) -> list[list[Statement]]:
         with self._loading:
@@ -122,14 +142,38 @@ class FactReader:
     def _spans(self, text: str) -> list[tuple[int, int]]:
         return token_spans(text, self._story.stored.language)
 
-    def _fact(self, sentence: int, number: int, text: str, statement: Statement) -> Fact:
-        first = self._story.corpus.reading.sentence_bounds[sentence]
+    def _facts(self, sentence: int, text: str, statements: list[Statement]) -> list[Fact]:
+        """Of the statements that pass what only the whole story can tell."""
+        if not statements:
+            return []
+        corpus, language = self._story.corpus, self._story.language
+        first = corpus.reading.sentence_bounds[sentence]
         ends = np.array([stop for _, stop in self._spans(text)])
 
         def tokens(spans: Spans) -> Ints:
             starts, stops = ends.searchsorted(np.reshape(spans, (-1, 2)).T, "right")
             return ranges(starts + first, stops + first)
 
+        def is_sound(statement: Statement) -> bool:
+            return bool(self._topic_words[corpus.words.tokens[tokens(statement.presumed)]].all()) and (
+                corpus.reading.is_headline[sentence]
+                or not is_run_on(corpus, tokens(statement.text), self._stray_capitals, language)
+            )
+
+        sound = filter(is_sound, statements)
+        return [self._fact(sentence, number, text, one, tokens) for number, one in enumerate(sound)]
+
+    def _leans_on_the_opening(self, sentence: int, tokens: Ints, wording: str) -> bool:
+        """After an article's first sentence, a short statement, or one without a name or day, is a detail."""
+        if self._opens[sentence]:
+            return False
+        language, words = self._story.language, re.findall(r"\w+", wording.lower())
+        is_dated = any(word in language.weekdays or word in language.relative_days for word in words)
+        return len(words) < _FEWEST_LATER_WORDS or not (is_dated or self._is_name[tokens].any())
+
+    def _fact(
+        self, sentence: int, number: int, text: str, statement: Statement, tokens: Callable[[Spans], Ints]
+    ) -> Fact:
         place = next((spans for spans in statement.places if self._is_place[tokens(spans)[-1:]].any()), [])
         wording = _words(text, statement.text)
         return Fact(
@@ -142,7 +186,7 @@ class FactReader:
             _words(text, statement.object),
             _words(text, statement.time),
             _words(text, place),
-            statement.is_fallback,
+            statement.is_fallback or self._leans_on_the_opening(sentence, tokens(statement.text), wording),
         )
 
     def read(self, sentences: Ints) -> dict[int, list[Fact]]:
@@ -153,11 +197,10 @@ class FactReader:
         for sentence, row in zip(sentences.tolist(), rows, strict=True):
             whole = articles[row].title if reading.is_headline[sentence] else articles[row].text
             start, stop = reading.sentence_spans[sentence]
-            is_spoilt = is_run_on(story.corpus, sentence, self._stray_capitals, story.language)
-            if reading.is_headline[sentence] or not (is_spoilt or _is_inside_quotation(whole, start)):
+            if reading.is_headline[sentence] or not _is_inside_quotation(whole, start):
                 texts[sentence] = whole[start:stop]
         found = self._parse([self._passage(sentence, text) for sentence, text in texts.items()])
         return {sentence: [] for sentence in sentences.tolist()} | {
-            sentence: [self._fact(sentence, number, text, one) for number, one in enumerate(statements)]
+            sentence: self._facts(sentence, text, statements)
             for (sentence, text), statements in zip(texts.items(), found, strict=True)
         }

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 # About a fifth of a second of parsing, which is how long a new request waits for its turn.
 _SENTENCES_PER_TASK = 32
+# The index keeps up with the reading, so that a search has at most this many sentences to add.
+_SENTENCES_PER_INDEXING = 400
 _LANGUAGE = "en"
 _OPENING = threading.Lock()
 
@@ -45,12 +47,8 @@ class SecondPass:
             batch=_SENTENCES_PER_TASK,
             # One core is left for the page.
             lanes=max(1, story.workspace.pool.size - 1),
-            on_idle=self._on_idle,
+            on_idle=self._prepare_search,
         )
-
-    def _read_batch(self, sentences: Ints) -> None:
-        with self._story.workspace.outliving(self._story.stored):
-            self._facts.update(self._reader.read(sentences))
 
     def leads(self, window: Window) -> Ints:
         corpus = self._story.corpus
@@ -85,15 +83,22 @@ class SecondPass:
             self.read_everything()
         return sentences[self.backlog.is_done(sentences)]
 
-    def _on_idle(self) -> None:
+    def _read_batch(self, sentences: Ints) -> None:
+        with self._story.workspace.outliving(self._story.stored):
+            self._facts.update(self._reader.read(sentences))
+        indexed = len(self.index.sentences) if self.index else 0
+        if self.backlog.is_done(self._leads).sum() - indexed >= _SENTENCES_PER_INDEXING:
+            self._prepare_search()
+
+    def _prepare_search(self) -> None:
         if self._reads_everything:
-            self.update_index()
+            self.update_index().warm_up()
 
     def update_index_soon(self) -> None:
         if not self._indexing.locked():
             threading.Thread(target=self.backlog.attempt, args=(self.update_index,), daemon=True).start()
 
-    def update_index(self) -> None:
+    def update_index(self) -> "FactIndex":
         """Adds the leads that have been read. Other sentences stay out, or a search would depend on
         which edges had been looked at."""
         from storyscope.search.fact_index import FactIndex
@@ -106,14 +111,16 @@ class SecondPass:
             index = self.index = self.index or files.load("facts", key, FactIndex) or FactIndex.empty()
             new = np.setdiff1d(self._leads[self.backlog.is_done(self._leads)], index.sentences)
             if not len(new):
-                return
+                return index
             words = story.corpus.words.tokens
             added = {(fact.sentence, fact.number): words[fact.tokens].tolist() for fact in self.facts(new)}
-            [self.index] = story.workspace.pool.map(
+            [index] = story.workspace.pool.map(
                 partial(index.adding, sentences=new), [added], lambda share: None
             )
+            self.index = index
             with FileLock(files.folder / "facts-index.lock"):
-                files.save("facts", key, self.index)
+                files.save("facts", key, index)
+            return index
 
 
 def second_pass(story: Story) -> SecondPass:

@@ -16,24 +16,32 @@ mean hope agree rule decide know ensure promise vow pledge concede conclude lear
 maintain declare disclose realise realize discover prove worry complain stress demand recommend
 """)
 # Words that make a clause less than a plain assertion.
-HEDGES = _words("""
+NEGATIONS = _words("not n't never no neither nor none nobody hardly")
+HEDGES = NEGATIONS | _words("""
 if unless whether provided assuming until allegedly reportedly supposedly apparently possibly perhaps
-probably purportedly not n't never no neither nor none nobody hardly
+probably purportedly otherwise except
 """)
+# With "I" or "we", these assert what follows. The others may lead up to them: "I am sorry to report".
+AVOWING = _words("confirm report announce tell say stress emphasise emphasize remind know advise")
+LEADING_TO_AVOWALS = _words("want like be have pleased glad sorry sad able delighted")
 # Adverbs that only tie a sentence to the one before.
 CONNECTIVES = _words("""
 however meanwhile also still yet so indeed moreover furthermore nevertheless nonetheless separately instead
-subsequently consequently
+subsequently consequently obviously firstly secondly thirdly lastly again
 then thus therefore additionally plus finally similarly likewise elsewhere though later earlier
 """)
 CONNECTIVE_PHRASES = frozenset(
     [
         *["in addition", "in fact", "for example", "for instance", "of course", "in the meantime"],
         *["at the same time", "as a result", "in contrast", "by contrast", "in response", "in turn"],
+        *["in other words", "after all", "that said", "first of all", "on the other hand", "even so"],
     ]
 )
 # Conjunctions after which the main clause is true without what follows.
-CIRCUMSTANCES = _words("after as while amid following despite because since although though with")
+CONCESSIONS = _words("although though whereas despite")
+CIRCUMSTANCES = CONCESSIONS | _words("after as while amid following because")
+# So it is after these, if a comma sets them off.
+ADDITIONS = _words("since with including in when before")
 RELATIVES = _words("which who whose whom where")
 
 SPEAKERS = _words("i me my mine myself we us our ours ourselves you your yours yourself let 's")
@@ -63,7 +71,7 @@ action measure change problem situation news figure number result finding claim 
 letter official source spokesman spokeswoman meeting agreement offer transaction acquisition sale programme
 program project bill idea question answer process effort operation latter former rest same story article
 device system site ruling verdict attack accident visit trip review rule policy procedure task role post job
-thing reason difference goal aim point development warning call test
+victim suspect thing reason difference goal aim point development warning call test
 """)
 
 TIME_NOUNS = _words("""

@@ -1,7 +1,5 @@
 """Whether a statement can be read without the sentences around it."""
 
-from itertools import pairwise
-
 from spacy.tokens import Token
 
 from storyscope.text.facts import english
@@ -17,11 +15,10 @@ from storyscope.text.facts.grammar import (
     reports,
     subtree,
 )
+from storyscope.text.facts.seams import has_odd_capital
 
 # By how many of these it holds: a name, a date, a figure.
 _FEWEST_WORDS = (11, 6, 4, 4)
-_COMMON_TAGS = ("NNS", "RB", "CD", "VBG", "VBD", "VBZ")
-_FUNCTION_WORDS = ("DET", "ADP", "SCONJ", "PRON", "CCONJ", "AUX")
 
 
 def _is_dummy(pronoun: Token) -> bool:
@@ -80,14 +77,21 @@ def _is_unexplained(noun: Token, tokens: list[Token]) -> bool:
     """As in "the company" or "the move", when nothing in the statement says which."""
     if noun.pos_ not in ("NOUN", "NUM") or not any(child.lower_ == "the" for child in noun.lefts):
         return False
-    if any(child in tokens for child in children(noun, "prep", "relcl", "acl", "appos")):
+    # What a comma sets off describes the noun, but does not say which one is meant.
+    is_set_off = noun.doc[noun.i : noun.i + 2][-1].text == ","
+    defining = ("appos",) if is_set_off else ("prep", "relcl", "acl", "appos")
+    if any(child in tokens for child in children(noun, *defining)):
+        return False
+    # "The largest mine" picks out its own.
+    if any(word.tag_ == "JJS" for word in noun.lefts) and noun.dep_ not in SUBJECTS:
         return False
     lemma, is_subject = noun.lemma_.lower(), noun.dep_ in SUBJECTS
     has_name = any(map(is_name, tokens))
     candidates = set(tokens) - _doer(noun) if noun.dep_ == "dobj" else tokens
     follows_a_name = any(is_name(token) and token.i < noun.left_edge.i for token in candidates)
     if lemma in english.BODIES:
-        return not follows_a_name and not any(map(is_name, noun.doc[noun.i - 1 : noun.i]))
+        is_named = not is_subject and any(map(is_name, noun.doc[noun.i - 1 : noun.i]))
+        return not follows_a_name and not is_named
     if (
         any(is_name(token) and token in tokens for token in noun.subtree)
         or lemma in english.UNIQUE
@@ -105,15 +109,8 @@ def _is_unexplained(noun: Token, tokens: list[Token]) -> bool:
     return lemma in english.STAND_INS or (is_object and not (is_described and has_name))
 
 
-def _is_run_on(tokens: list[Token]) -> bool:
-    """A heading or caption that ran into the next sentence leaves a capital in the middle."""
-    return any(
-        token.is_title
-        and not previous.is_punct
-        and not (previous.is_title and token.text == "A")
-        and (token.pos_ in _FUNCTION_WORDS or (previous.is_lower and token.tag_ in _COMMON_TAGS))
-        for previous, token in pairwise(tokens)
-    )
+def unexplained(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if _is_unexplained(token, tokens)]
 
 
 def _is_cut_off(clause: Clause) -> bool:
@@ -130,6 +127,10 @@ def _is_cut_off(clause: Clause) -> bool:
 
 def _is_loose_clause(verb: Token) -> bool:
     """A full clause that nothing ties to the rest is another sentence, run on."""
+    if verb.dep_ == "relcl":
+        # "The ship Orvana sold" lacks its object. A clause that has one is no relative clause.
+        is_complete = children(verb, *SUBJECTS) and children(verb, "dobj", "attr", "acomp")
+        return bool(is_complete) and verb.left_edge.pos_ == "PROPN"
     if verb.dep_ not in ("ccomp", "advcl", "conj", "parataxis", "dep") or not is_verb(verb):
         return False
     if not (is_finite(verb) and children(verb, *SUBJECTS)):
@@ -150,7 +151,9 @@ def _is_whole(tokens: list[Token], clause: Clause) -> bool:
     marks, verb = [token.text for token in tokens], clause.verb
     if marks.count('"') % 2 or marks.count("(") != marks.count(")") or ";" in marks or ":" in marks:
         return False
-    if tokens[-1].pos_ in ("DET", "CCONJ", "SCONJ") or children(verb, "mark", "dep"):
+    if tokens[-1].pos_ in ("DET", "CCONJ", "SCONJ"):
+        return False
+    if any(word in tokens for word in children(verb, "mark", "dep")):
         return False
     if _is_cut_off(clause):
         return False
@@ -166,7 +169,7 @@ def _agrees(clause: Clause) -> bool:
     if clause.auxiliaries or children(verb, "expl"):
         return True
     if verb.tag_ == "VBZ":
-        return not any(other.tag_ == "NNS" for other in subject.conjuncts)
+        return not any(other.tag_ == "NNS" for other in (subject, *subject.conjuncts))
     is_plural = subject.tag_ in ("NNS", "NNPS") or bool(subject.conjuncts or children(subject, "prep"))
     return is_plural or verb.tag_ not in ("VB", "VBP")
 
@@ -174,7 +177,9 @@ def _agrees(clause: Clause) -> bool:
 def _has_own_subject(clause: Clause) -> bool:
     subject = clause.subject
     is_noun = subject.pos_ in ("NOUN", "PROPN") or (children(subject, "prep") and subject.tag_[0] != "W")
-    return bool(is_noun) and subject.left_edge.lower_ not in english.CONTINUATIONS
+    first = subject.left_edge
+    opening = first.nbor() if first.lower_ == "the" and first != subject else first
+    return bool(is_noun) and opening.lower_ not in english.CONTINUATIONS
 
 
 def _refers_outside(tokens: list[Token]) -> bool:
@@ -190,11 +195,13 @@ def _has_substance(words: list[Token], clause: Clause) -> bool:
     return _FEWEST_WORDS[anchors] <= len(words)
 
 
-def stands_alone(tokens: list[Token], clause: Clause, *, is_headline: bool, most_words: int) -> bool:
+def stands_alone(tokens: list[Token], clause: Clause, *, is_headline: bool) -> bool:
     words = [token for token in tokens if not token.is_punct]
     if not {clause.verb, clause.subject} <= set(tokens) or _refers_outside(tokens):
         return False
-    if len(words) > most_words or not _agrees(clause) or any(_is_unexplained(word, tokens) for word in words):
+    if not _agrees(clause):
+        return False
+    if any(noun.lemma_.lower() in english.BODIES | english.STAND_INS for noun in unexplained(tokens)):
         return False
     if is_headline:
         is_noun = _has_own_subject(clause) or clause.subject.pos_ == "NUM"
@@ -204,5 +211,5 @@ def stands_alone(tokens: list[Token], clause: Clause, *, is_headline: bool, most
         _has_own_subject(clause)
         and _has_substance(words, clause)
         and _is_whole(tokens, clause)
-        and not _is_run_on(tokens)
+        and not any(map(has_odd_capital, tokens[1:]))
     )

@@ -6,14 +6,15 @@ from spacy.tokens import Doc, Token
 
 from storyscope.model.fact import Spans, Statement
 from storyscope.text.facts.clauses import Clause, main_clauses, whole_clause
+from storyscope.text.facts.embedded import embedded_clauses
 from storyscope.text.facts.grammar import BREAKS, in_order
 from storyscope.text.facts.headlines import headline_clause
 from storyscope.text.facts.roles import roles_of
-from storyscope.text.facts.standalone import stands_alone
-from storyscope.text.facts.trimming import trim
+from storyscope.text.facts.seams import is_run_on
+from storyscope.text.facts.standalone import stands_alone, unexplained
+from storyscope.text.facts.trimming import wordings
 
-# For a fact, and for an edge's fallback.
-_MOST_WORDS = {False: 38, True: 50}
+_MOST_WORDS, _MOST_WORDS_FOR_EDGES = 30, 35
 
 
 def _spans(tokens: Iterable[Token], starts: Sequence[int]) -> Spans:
@@ -39,22 +40,39 @@ def _statement(clause: Clause, tokens: list[Token], starts: Sequence[int], is_fa
         object=_spans(roles.object, starts),
         time=_spans(roles.time, starts),
         places=[_spans(place, starts) for place in roles.places],
+        presumed=[[starts[noun.i], starts[noun.i] + len(noun)] for noun in unexplained(tokens)],
         is_fallback=is_fallback,
     )
 
 
-def statements_of(doc: Doc, starts: Sequence[int], *, is_headline: bool) -> list[Statement]:
-    """`starts` holds each token's position in the sentence as it was written."""
-    clause = headline_clause(doc) if is_headline else whole_clause(doc[:].root)
-    if clause is None:
-        return []
-    if is_headline:
-        found = [(clause, in_order(clause.tokens), False)]
-    else:
-        found = [(part, trim(part), False) for part in main_clauses(clause)]
-        found.append((clause, trim(clause, keep_asides=True), True))
+def _readable(clause: Clause) -> list[list[Token]]:
+    """The clause's wordings that stand alone, shortest first."""
     return [
-        _statement(part, tokens, starts, is_fallback)
-        for part, tokens, is_fallback in found
-        if stands_alone(tokens, part, is_headline=is_headline, most_words=_MOST_WORDS[is_fallback])
+        tokens
+        for tokens in wordings(clause)
+        if _length(tokens) <= _MOST_WORDS_FOR_EDGES and stands_alone(tokens, clause, is_headline=False)
     ]
+
+
+def _length(tokens: list[Token]) -> int:
+    return sum(not token.is_punct and token.tag_ != "POS" for token in tokens)
+
+
+def statements_of(doc: Doc, starts: Sequence[int], *, is_headline: bool) -> list[Statement]:
+    """Those to list, then the others by length. `starts` holds each token's position as it was written."""
+    if is_headline:
+        clause, words = headline_clause(doc), list(doc)
+        if clause and _length(words) <= _MOST_WORDS and stands_alone(words, clause, is_headline=True):
+            return [_statement(clause, words, starts, is_fallback=False)]
+        return []
+    if is_run_on(doc):
+        return []
+    whole = whole_clause(doc[:].root)
+    main = main_clauses(whole) if whole else []
+    others = [*([whole] if whole and len(main) > 1 else []), *embedded_clauses(doc[:].root)]
+    found: dict[tuple[Token, ...], Statement] = {}
+    for clause in (*main, *others):
+        for rank, tokens in enumerate(_readable(clause)):
+            is_listed = clause in main and not rank and _length(tokens) <= _MOST_WORDS
+            found.setdefault(tuple(tokens), _statement(clause, tokens, starts, is_fallback=not is_listed))
+    return [found[key] for key in sorted(found, key=lambda key: found[key].is_fallback * len(key))]
