@@ -199,3 +199,10 @@ def test_bad_input_is_refused_before_any_request():
     for url, keywords in (("news.test/feed", ""), ("http://news.test/feed", "dam, *")):
         with pytest.raises(InvalidRequestError):
             check_feed(url, keywords)
+
+
+def test_an_entry_dated_by_its_update_is_noted(site, follow):
+    entry = "<entry><title>Cranes lifted</title><updated>2024-06-03T09:00:00Z</updated></entry>"
+    site.routes["/feed"] = f'<feed xmlns="http://www.w3.org/2005/Atom">{entry}</feed>'
+    [remark] = follow().remarks
+    assert remark.text.startswith("dated by the last update")

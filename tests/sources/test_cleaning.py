@@ -12,6 +12,7 @@ from storyscope.sources.cleaning import plain_text
         "R&D; Q&A at example.org/?a=1&copy=2",
         "Two  spaces,\ta tab\n\n\n  and 5\xa0km. 👩‍🔧 ½ “Zürich”",
         "null",
+        "“MAÇÃ” e IRMÃ em SÃO PAULO, “Âge”",
     ],
 )
 def test_plain_text_is_unchanged(text):
@@ -31,6 +32,7 @@ def test_plain_text_is_unchanged(text):
         ("&lt;Trilon Corp&gt; said", "<Trilon Corp> said"),
         ("a&#0;b&#xD800;", "a\ufffdb\ufffd"),
         (" Zu\u0308rich\r\nagain\x00 ", "Zürich\nagain"),
+        ("ZÃ¼richâ€™s dam cost Â£5", "Zürich’s dam cost £5"),
         ("\x1b[32mRain\x1b[0m", "Rain"),
     ],
 )

@@ -1,7 +1,9 @@
+import sys
+
 import pytest
 
 from storyscope.errors import SourceError
-from storyscope.sources import read_paths
+from storyscope.sources import ChoiceNeededError, limits, read_paths
 from tests.sources.samples import parts, pdf, rtf, skips, word, workbook, zipped
 
 STORY = "Flood closes bridge\nThe river rose, and crews worked.\nNone slept."
@@ -34,7 +36,11 @@ def test_a_date_in_a_name_comes_before_the_day_the_file_was_made(tmp_path, name)
 
 
 def test_the_day_the_file_was_made_is_not_taken_silently(read):
-    harvest = read(word(STORY, created="2021-03-19T10:00:00Z"), "a.docx")
+    document = word(STORY, created="2021-03-19T10:00:00Z")
+    with pytest.raises(ChoiceNeededError, match=r"--date-column created .*2021-03-19") as refusal:
+        read(document, "a.docx")
+    assert refusal.value.question.columns[0] == "created"
+    harvest = read(document, "a.docx", date_column="created")
     assert parts(harvest) == [READ]
     assert "the day the file was made" in harvest.files[0].notes[0]
 
@@ -106,3 +112,35 @@ def test_a_workbook(read):
         ("2021-04-01", "Hail"),
     ]
     assert [where for where, _ in skips(harvest)] == ["news.csv, sheet Notes", "news.csv, sheet March, row 7"]
+
+
+def test_a_paragraph_that_opens_like_a_field_stays_in_the_text(read):
+    text = "The river rose.\n\nSource: a pilot who asked not to be named."
+    assert parts(read(f"Flood\n\nDate: 2021-03-19\n\n{text}", "a.txt")) == [("2021-03-19", "Flood", "", text)]
+
+
+def open_document(repeats):
+    def row(*cells, times=1):
+        xml = "".join(
+            f'<table:table-cell office:value-type="string" table:number-columns-repeated="{times}">'
+            f"<text:p>{cell}</text:p></table:table-cell>"
+            for cell in cells
+        )
+        return f'<table:table-row table:number-rows-repeated="{times}">{xml}</table:table-row>'
+
+    rows = row("date", "title") + row("2021-03-19", "Rain", times=repeats)
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f'<document><table:table table:name="a">{rows}</table:table></document>',
+        }
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is limited on Linux only")
+def test_a_small_workbook_of_very_many_cells_is_refused(read, monkeypatch):
+    monkeypatch.setattr(limits, "WORKBOOK_MEMORY", 150 * limits.MEGABYTE)
+    assert parts(read(open_document(1), "a.ods")) == [("2021-03-19", "Rain", "", "")]
+    with pytest.raises(SourceError, match="needs over 150 MB of memory"):
+        read(open_document(2000), "a.ods")

@@ -67,7 +67,7 @@ def test_published_comes_before_updated(read):
         harvest = read(feed)
         assert parts(harvest) == [("2021-03-19", "Rain", "Post", ""), ("2021-03-20", "Sun", "Post", "Dry")]
         assert harvest.files[0].notes == [
-            "dated by the last update, as no day of publication is given: item 2"
+            'dated by the last update, as no day of publication is given: item 2 ("Sun")'
         ]
 
 

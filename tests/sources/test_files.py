@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from storyscope.errors import SourceError
-from storyscope.sources import limits, list_files, read_paths
+from storyscope.sources import find_files, limits, read_paths
 
 TABLE = b"date,title\n2021-03-01,Rain\n"
 LINES = b'{"date": "2021-03-01", "title": "Rain"}\n'
@@ -57,7 +57,9 @@ def test_folders(tmp_path):
         tmp_path,
         {".DS_Store": b"", ".git/a.csv": TABLE, "~$open.xlsx": b""} | dict(reversed(visible.items())),
     )
-    assert list_files([tmp_path, tmp_path / "east"]) == [tmp_path / name for name in visible]
+    assert [file.path for file in find_files([tmp_path, tmp_path / "east"])] == [
+        tmp_path / name for name in visible
+    ]
     shares = []
     harvest = read_paths([tmp_path], progress=lambda stage, share: shares.append(share))
     assert [article.file for article in harvest.articles] == ["east/95.csv", "west/95.csv"]
@@ -67,9 +69,9 @@ def test_folders(tmp_path):
 
 def test_missing_empty_and_useless_folders(tmp_path):
     with pytest.raises(SourceError, match="gone: no such file or folder"):
-        list_files([tmp_path / "gone"])
+        find_files([tmp_path / "gone"])
     with pytest.raises(SourceError, match="the folder has no files"):
-        list_files([tmp_path])
+        find_files([tmp_path])
     fill(tmp_path, {"a.csv": b""})
     with pytest.raises(SourceError, match=r"No usable article.*a\.csv: the file is empty"):
         read_paths([tmp_path])

@@ -74,7 +74,7 @@ def test_the_load_date_is_never_taken_silently_nor_for_an_issue_of_a_month(read)
         "a.txt",
     )
     assert [part[:2] for part in parts(harvest)] == [("2021-03-19", "Rain"), ("2021-03-21", "Sun")]
-    assert harvest.files[0].notes == ["dated by the load date, as no other is given: document 2"]
+    assert harvest.files[0].notes == ['dated by the load date, as no other is given: document 2 ("Sun")']
     [(where, reason)] = skips(harvest)
     assert where == "a.txt, document 3"
     assert '"January 2019"' in reason
@@ -153,3 +153,9 @@ def test_a_list_alone_is_no_article(read):
     with pytest.raises(SourceError, match="the list of a Nexis download"):
         read(word(LIST, created="2024-05-06"))
     assert parts(read(zipped({"doclist.docx": word(LIST), "a.docx": word(CURRENT)}))) == ARTICLES
+
+
+def test_every_article_with_a_load_date_is_named(read):
+    undated = "".join(classic(f"Sun {number}", FIELDS, "Dry.") for number in range(8))
+    [note] = read(classic(DATE, "Rain", FIELDS, "Wet.") + undated, "a.txt").files[0].notes
+    assert note.endswith('document 8 ("Sun 6"), document 9 ("Sun 7")')

@@ -95,7 +95,7 @@ def test_extra_cells_are_reported_unless_empty(read):
 
 @pytest.mark.parametrize(
     "title",
-    ["C+AGE- +ZeVnLIqe", "~{abcd~}", "é", "Ã©", '<meta charset="koi8-r"> ü', "\ufffd", "日本", "a\xa0b"],
+    ["C+AGE- +ZeVnLIqe", "~{abcd~}", "é", '<meta charset="koi8-r"> ü', "\ufffd", "日本", "a\xa0b"],
 )
 def test_valid_utf8_is_read_as_utf8(read, title):
     assert read(f"date,title\n2021-03-01,{title}\n").articles[0].title == title

@@ -18,6 +18,7 @@ def test_the_samples_planted_copies_are_found_and_no_others(sample):
 def test_one_text_under_two_titles_is_counted_once(workspace):
     titles = ["Opinion | Save the ferry - Alder Post", "Save the ferry"]
     story = story_of(workspace, [{"date": day(0), "title": title, "text": filler(1, 2)} for title in titles])
+    assert story.corpus.original.tolist() in ([0, 0], [1, 1])
     assert story.corpus.is_counted.sum() == 1
 
 

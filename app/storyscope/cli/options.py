@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from storyscope.cli import terminal
+from storyscope.cli.reports import show_caveats
 from storyscope.services.loose_files import locate
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
@@ -25,8 +26,9 @@ LanguageCode = Annotated[
 
 def locate_story(story: str) -> tuple[Workspace, str]:
     with terminal.progress() as progress:
-        workspace, name, skipped = locate(Workspace(Settings()), story, progress)
-    terminal.show_skipped(skipped)
+        workspace, name, report = locate(Workspace(Settings()), story, progress)
+    if report:
+        show_caveats(report)
     return workspace, name
 
 

@@ -15,19 +15,25 @@ def _show_some(lines: Sequence[str], *, message: bool) -> None:
     for line in lines[:_FILES_SHOWN]:
         terminal.show(line, message=message)
     if len(lines) > _FILES_SHOWN:
-        terminal.show(f"And {len(lines) - _FILES_SHOWN:,} more. `--format json` lists all.", message=message)
+        terminal.show(
+            f"And {len(lines) - _FILES_SHOWN:,} more. `import --format json` lists all.", message=message
+        )
 
 
 def _notes(files: Sequence[FileNotes | FileReading]) -> list[str]:
     return [f"Note on {file.name}: {note}" for file in files for note in file.notes]
 
 
-def show_report(report: ImportReport, story: str, *, message: bool = False) -> None:
+def show_caveats(report: ImportReport) -> None:
     terminal.show_skipped(report.skipped)
     remarks = [f"Note on {remark.where}: {remark.text}" for remark in report.remarks]
     _show_some(_notes(report.files) + remarks, message=True)
     if report.language_note:
         terminal.show(report.language_note, message=True)
+
+
+def show_report(report: ImportReport, story: str, *, message: bool = False) -> None:
+    show_caveats(report)
     sentences = [
         f"{story}: found {report.found:,}, imported {report.imported:,}, "
         f"already present {report.already_present:,}, skipped {len(report.skipped):,}."

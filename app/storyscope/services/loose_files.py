@@ -6,12 +6,13 @@ import time
 from pathlib import Path
 
 from storyscope.errors import NotFoundError, SourceError
-from storyscope.model.article import Skipped
+from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.versions import code_version
 from storyscope.services.workspace import Workspace
-from storyscope.sources import list_files
+from storyscope.sources import ChoiceNeededError, find_files
+from storyscope.sources.links import date_in_path
 from storyscope.storage.derived import DerivedFiles
 
 _NAME = "file"
@@ -22,13 +23,14 @@ _IN_USE_SECONDS = 3600
 
 def _content_key(path: Path) -> str:
     digest = hashlib.sha256(code_version("sources/**/*.py").encode())
-    for file in list_files([path]):
+    for file in find_files([path]):
         try:
-            with file.open("rb") as content:
-                name = file.relative_to(path if path.is_dir() else path.parent)
-                digest.update(bytes(name) + hashlib.file_digest(content, "sha256").digest())
+            with file.path.open("rb") as content:
+                # A folder's name may date the files in it.
+                name = date_in_path(file.folder + file.name) + file.name
+                digest.update(name.encode() + hashlib.file_digest(content, "sha256").digest())
         except OSError as error:
-            raise SourceError(f"{file} cannot be read: {error.strerror}.") from error
+            raise SourceError(f"{file.path} cannot be read: {error.strerror}.") from error
     return digest.hexdigest()[:24]
 
 
@@ -38,10 +40,12 @@ def _evict(cache: Path) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def locate(workspace: Workspace, story: str, progress: Progress) -> tuple[Workspace, str, list[Skipped]]:
-    """Where to find `story`, a stored name or else a path; and the rows that a path had to skip."""
+def locate(
+    workspace: Workspace, story: str, progress: Progress
+) -> tuple[Workspace, str, ImportReport | None]:
+    """Where to find `story`, a stored name or else a path; and how a path was read."""
     try:
-        return workspace, workspace.stored(story).name, []
+        return workspace, workspace.stored(story).name, None
     except NotFoundError as error:
         path = Path(story)
         if not (story and path.exists()):
@@ -50,9 +54,12 @@ def locate(workspace: Workspace, story: str, progress: Progress) -> tuple[Worksp
     own = Workspace(workspace.settings.model_copy(update={"home": home}))
     home.touch()
     files = DerivedFiles(home)
-    skipped = files.load("skipped", "rows", list[Skipped])
-    if skipped is None:
+    report = files.load("report", "read", ImportReport)
+    if report is None:
         _evict(home.parent)
-        skipped = import_files(own, _NAME, [path], ImportOptions(), progress).skipped
-        files.save("skipped", "rows", skipped)
-    return own, _NAME, skipped
+        try:
+            report = import_files(own, _NAME, [path], ImportOptions(), progress)
+        except ChoiceNeededError as error:
+            raise SourceError(f"{error} This is an option of `storyscope import`.") from error
+        files.save("report", "read", report)
+    return own, _NAME, report

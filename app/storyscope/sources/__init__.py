@@ -1,6 +1,6 @@
 """Files in, articles out: files -> content -> a format's records -> the mapper's articles."""
 
-from storyscope.sources.files import list_files
+from storyscope.sources.files import find_files
 from storyscope.sources.harvest import ChoiceNeededError, FileReading, Harvest, Question
 from storyscope.sources.options import Known, ReadOptions
 from storyscope.sources.reading import read_bytes, read_paths
@@ -12,7 +12,7 @@ __all__ = [
     "Known",
     "Question",
     "ReadOptions",
-    "list_files",
+    "find_files",
     "read_bytes",
     "read_paths",
 ]

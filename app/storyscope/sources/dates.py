@@ -18,7 +18,7 @@ _CLOCK = re.compile(
     r"(?::| ?h ?)\d\d(?::\d\d(?:[.,]\d+)?)?"  # 23:30:00.5 or 23h30
     r"|(?:\.\d\d)? ?(?:[ap]\.?m\b|uhr\b)"  # 7 pm or 23.30 Uhr
     r"|(?<=\d{4} \d\d)\.\d\d(?:\.\d\d)?$"  # 23.30, which is surely a time only after a year
-    r") ?(?:[ap]\.?m\b\.?)? ?(?:gmt|utc)? ?(?:[+-]\d\d?(?::?\d\d)?(?!\d))?"
+    r") ?(?:[ap]\.?m\b\.?)? ?\(?(?:gmt|utc)? ?(?:[+-]\d\d?(?::?\d\d)?(?!\d))?"
 )
 _YEAR_FIRST = re.compile(r"\D*(\d{4}) ?[-/._ 年년] ?(\d\d?) ?[-/._ 月월] ?(\d\d?)(?![\d:])")
 _COMPACT = re.compile(r"((?:1[89]|20)\d\d)(\d\d)(\d\d)(?:[t ]?(?:\d\d){1,3}(?:z|[+-][\d:]+)?|\.0)?")
@@ -33,6 +33,11 @@ _NAMED_MONTH = (
     re.compile(rf"\D*{_DAY}{_GAP}{_MONTH}{_GAP}{_YEAR}\D*"),
     re.compile(rf"\D*\b{_MONTH}{_GAP}{_DAY}(?!\d)\D+{_YEAR}\D*"),
     re.compile(rf"\D*(?P<year>\d{{4}}){_GAP}{_MONTH}{_GAP}{_DAY}\D*"),
+)
+# The last number is no year in "May 10-12" and in "May 10, 12 comments".
+_NO_YEAR = re.compile(
+    r"^\D*(?:[^\W\d_]{3}\.? \d\d? ?- ?\d\d\D*$"
+    r"|(?:[^\W\d_]{3}\.? \d\d?|\d\d?\.? [^\W\d_]{3,})[^\w:]+\d\d [^\W\d_]{3}\D*$)"
 )
 
 
@@ -55,6 +60,8 @@ def read_date(value: str) -> Readings:
         pass
     elif match := _NUMBER.fullmatch(written):
         day = _counted_day(match[1])
+    elif _NO_YEAR.search(written):
+        day = None
     else:
         return _read_year_last(_CLOCK.sub(" ", written))
     return Readings(day, day)

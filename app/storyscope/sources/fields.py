@@ -13,6 +13,7 @@ _NAMES = {
     "date": """
         publicationdate publishdate publisheddate datepublished datepublish dateofpublication publishedat
         publishedon pubdate webpublicationdate publishtime publishedtime publicationtime articledate
+        datetimepub
         veroffentlichungsdatum erscheinungsdatum publikationsdatum veroffentlichtam fechadepublicacion
         fechapublicacion datedepublication datepublication datedeparution publiele
         date datum fecha published veroffentlicht publicado postdate dateposted postedat postedon posted
@@ -26,6 +27,7 @@ _NAMES = {
         corps article story artikel articulo noticia
         contenttext contenthtml bodyhtml
         summary description leadparagraph abstract snippet excerpt lead teaser shortdescription trailtext
+        openingtext abstractnote
         zusammenfassung beschreibung resumen descripcion resume chapo""",
     "source": """
         sourcename source outlet newsoutlet mediaoutlet newssource publication publicationname

@@ -24,11 +24,6 @@ class InputFile:
     folder: str
 
 
-def list_files(paths: Sequence[Path]) -> list[Path]:
-    """The files that `read_paths` reads, in its order."""
-    return [file.path for file in find_files(paths)]
-
-
 def find_files(paths: Sequence[Path]) -> list[InputFile]:
     """Each file once: paths in the order given, a folder's files sorted."""
     files: dict[Path, InputFile] = {}

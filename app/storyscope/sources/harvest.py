@@ -6,6 +6,8 @@ from storyscope.errors import SourceError
 from storyscope.model.article import Article, Skipped
 from storyscope.sources.options import DateOrder
 
+HEADLINES_ONLY = "headlines only"
+
 
 @dataclass(frozen=True)
 class Question:

@@ -9,6 +9,9 @@ MAX_LINES = 20_000_000
 MAX_PAGE_BYTES = 50 * MEGABYTE
 MAX_PAGES = 10_000
 MAX_CELLS = 50_000_000
+# For reading one workbook: this much, and more for each byte that it unpacks to.
+WORKBOOK_MEMORY = 1000 * MEGABYTE
+WORKBOOK_MEMORY_PER_BYTE = 20
 MAX_MEMBERS = 100_000
 # Archives within archives.
 MAX_NESTING = 3

@@ -20,9 +20,10 @@ def _in_other_languages() -> dict[str, int]:
     # Only dateparser's tables are used: its parser takes milliseconds a value and fills in missing
     # parts. It is slow to import too, so English does without it.
     tables = [import_module(f"dateparser.data.date_translation_data.{code}").info for code in _LANGUAGES]
+    tables.append(tables[_LANGUAGES.index("de")]["locale_specific"]["de-AT"])
     return {
         form.lower().rstrip("."): number
         for table in tables
         for number, name in enumerate(_MONTHS, 1)
-        for form in table[name]
+        for form in table.get(name, ())
     }

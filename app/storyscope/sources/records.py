@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+# The day a document's file was made. It stands in for a missing date only if --date-column names it.
+CREATED = "created"
+
 
 @dataclass(frozen=True, slots=True)
 class Record:

@@ -18,6 +18,7 @@ from storyscope.services.online.storing import as_of_now, known_pages, reason_of
 from storyscope.services.workspace import Workspace
 from storyscope.sources import Harvest
 from storyscope.sources.cleaning import storable
+from storyscope.sources.harvest import HEADLINES_ONLY
 from storyscope.sources.online.downloads import is_teaser, read_entries, read_full_text
 from storyscope.sources.online.entries import Entry, keyword_pattern, new_entries
 from storyscope.sources.online.guard import parse_url
@@ -144,6 +145,8 @@ def _import_new(
         return _NOTHING
     harvest, remarks = _with_full_texts(workspace, existing, entries, progress)
     harvest.skipped = listed.skipped
+    # The entries of a feed with nothing but headlines get their texts from their pages.
+    remarks += [Remark(feed.url, note) for note in listed.files[0].notes if note != HEADLINES_ONLY]
     report = store(workspace, story, harvest, remarks, feed.url, language, progress)
     # Afterwards, so that a crash in between repeats entries, which the import knows, and loses none.
     keys = {key for entry in entries for key in entry.keys}

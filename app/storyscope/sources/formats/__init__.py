@@ -51,7 +51,7 @@ def parse(content: Content, archive: Zip | None, options: ReadOptions, known: Kn
         if re.match(signature, data):
             raise SourceError(f"unsupported kind of file ({kind}).")
     if data.startswith(_OLD_OFFICE_SIGNATURE):
-        return read_workbook(data, options)
+        return read_workbook(data, options, len(data))
     if data.startswith(b"%PDF-"):
         return _parse_prose(from_pdf(data), content.name, known)
     if data.startswith(b"{\\rtf"):

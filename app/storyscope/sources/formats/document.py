@@ -11,12 +11,12 @@ from storyscope.sources.formats.prose import Prose
 from storyscope.sources.formats.wrapping import unwrap
 from storyscope.sources.links import date_in_path, host, is_link
 from storyscope.sources.options import Known, ReadOptions
-from storyscope.sources.records import Record
+from storyscope.sources.records import CREATED, Record
 
 _FIELD = re.compile(r"[*_]*([^\W\d][\w -]{1,30}?)[*_]*\s?[:=][*_]*\s+(.*)")
 _HEADER_LINES = 8
 _TITLE_CHARACTERS = 200
-_CREATED = "dated by the day the file was made, which may not be the day of publication"
+_FIELD_WORDS = 6
 
 
 def read_document(prose: Prose, name: str, known: Known) -> Record:
@@ -32,10 +32,9 @@ def read_document(prose: Prose, name: str, known: Known) -> Record:
         (date_in_path(name.rpartition("/")[2]), "dated by the name of its file"),
         (date_line, "dated by a line at its top"),
         (date_in_path(name), "dated by the name of its folder"),
-        (prose.created, _CREATED),
     )
     date, note = next((candidate for candidate in candidates if any(read_date(candidate[0]))), ("", ""))
-    if not date:
+    if not (date or prose.created):
         raise SourceError(
             f"a {prose.kind} with no day of publication. Put one in its name, as in 2024-03-19 flood.txt."
         )
@@ -48,6 +47,7 @@ def read_document(prose: Prose, name: str, known: Known) -> Record:
         "text": paragraphs.removeprefix(f"{title}\n\n"),
         "source": fields.get("source") or host(url),
         "url": url,
+        CREATED: prose.created,
     }
     return Record("", values, note)
 
@@ -61,7 +61,9 @@ def _take_fields(lines: Sequence[str]) -> tuple[dict[str, str], list[str]]:
     front = range(closing + 1 if fence in ("---", "+++") and closing else 0)
     found: dict[str, tuple[int, str]] = {}
     for index in front or filled[:_HEADER_LINES]:
-        if match := _FIELD.fullmatch(rest[index].strip()):
+        match = _FIELD.fullmatch(rest[index].strip())
+        # A paragraph may open with "Source:" or "Time:" too.
+        if match and (front or not _is_paragraph(match[2])):
             found.setdefault(match[1], (index, match[2].strip("\"' ")))
     columns = match_columns(found, ReadOptions())
     fields = {}
@@ -76,6 +78,10 @@ def _take_fields(lines: Sequence[str]) -> tuple[dict[str, str], list[str]]:
 
 def _is_sentence(line: str) -> bool:
     return line.endswith(".") and not line.lower().endswith((".m.", "uhr."))
+
+
+def _is_paragraph(value: str) -> bool:
+    return _is_sentence(value) and len(value.split()) > _FIELD_WORDS and not any(read_date(value))
 
 
 def _take_title(lines: list[str]) -> tuple[str, list[str]]:

@@ -38,7 +38,8 @@ def find_items(value: object, options: ReadOptions, *, alone: bool = False) -> l
     elif own.suffice() and (own.url or not alone):
         candidates = named
     found = [items for items in candidates if _has_articles(items, options)]
-    if not (found or own.suffice()):
+    # Among other records, one with a title or text is an article that lacks its date, not an envelope.
+    if not (found or own.suffice()) and (alone or not (own.title or own.text)):
         # Fields that are not known by name, which the user will be asked about.
         unknown = candidates if alone and not (own.title or own.text) else []
         found = named or sorted(unknown, key=len)[-1:]
@@ -46,12 +47,13 @@ def find_items(value: object, options: ReadOptions, *, alone: bool = False) -> l
 
 
 def flatten(fields: Fields, prefix: str = "") -> Iterator[tuple[str, str]]:
-    """Nested fields get dotted names, such as "source.name", and a list of strings is paragraphs."""
+    """Nested fields get dotted names, such as "source.name", and a list of texts is paragraphs."""
     for name, value in fields.items():
         if isinstance(value, dict):
             yield from flatten(value, f"{prefix}{name}.")
         elif isinstance(value, list):
-            yield prefix + name, "\n\n".join(part for part in value if isinstance(part, str))
+            parts = (part.get("text") if isinstance(part, dict) else part for part in value)
+            yield prefix + name, "\n\n".join(part for part in parts if isinstance(part, str))
         else:
             yield prefix + name, value if isinstance(value, str) else ""
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from storyscope.errors import SourceError
@@ -16,6 +17,7 @@ from storyscope.sources.records import BrokenRecord, Parsed, Record
 _MAX_PASSES = 20
 _SAMPLED_ROWS = 20
 _WORDS_IN_A_NAME = 5
+_DIGIT = re.compile(r"\d\d")
 _WELL_QUOTED = re.compile(r'\s*"((?:[^"]++|"")*+)"\s*')
 
 
@@ -63,14 +65,25 @@ def table_records(
         place = f"{prefix}row {number}"
         if row is None:
             records.append(BrokenRecord(place, "a quote opens a cell and is not closed at its end"))
+        # Tables joined end to end repeat their header, perhaps with other columns or in another order.
+        elif _is_header(row, header, options):
+            header = replace(header, names=[cell.strip() for cell in row])
+            names = _distinct(header.names)
         elif _overflows(row, header):
             reason = f"{len(row)} cells under {len(names)} columns: quote cells that hold the separator"
             records.append(BrokenRecord(place, reason))
-        # Tables joined end to end repeat their header.
-        elif any(map(str.strip, row)) and [cell.strip() for cell in row] != header.names:
+        elif any(map(str.strip, row)):
             row += [""] * (len(names) - len(row))
             records.append(Record(place, dict(zip(names, row, strict=False))))
     return records
+
+
+def _is_header(row: list[str], header: Header, options: ReadOptions) -> bool:
+    cells = [cell.strip() for cell in row]
+    if cells == header.names:
+        return True
+    # An article's date has digits, and that spares nearly every row the matching of names.
+    return not any(map(_DIGIT.search, cells)) and match_columns(cells, options).suffice()
 
 
 def _date_index(header: Header, options: ReadOptions) -> int:
@@ -99,6 +112,10 @@ def _rows(lines: Sequence[str], header: Header, date_index: int) -> Iterator[lis
         lines_left -= length
         if lines_left < 0:
             raise SourceError(f"too many quotes are never closed, one of them on line {start + 1}.")
+        # Spark and MySQL write a quote inside a cell as \".
+        if cells is None and '\\"' in lines[start + length - 1]:
+            cells, length = _quoted_row(lines, start, header, escape="\\")
+            lines_left -= length
         span = lines[start : start + length]
         if cells is None or (
             length > 1 and (_overflows(cells, header) or _all_rows(span, header, date_index))
@@ -108,10 +125,14 @@ def _rows(lines: Sequence[str], header: Header, date_index: int) -> Iterator[lis
         start += length
 
 
-def _quoted_row(lines: Sequence[str], start: int, header: Header) -> tuple[list[str] | None, int]:
+def _quoted_row(
+    lines: Sequence[str], start: int, header: Header, escape: str | None = None
+) -> tuple[list[str] | None, int]:
     """The row that starts at a line, if its quoting is valid, and how many lines were read."""
     rest = (lines[index] + "\n" for index in range(start, len(lines)))
-    reader = csv.reader(rest, delimiter=header.separator, skipinitialspace=header.padded, strict=True)
+    reader = csv.reader(
+        rest, delimiter=header.separator, skipinitialspace=header.padded, escapechar=escape, strict=True
+    )
     try:
         return next(reader), reader.line_num
     except csv.Error:

@@ -1,15 +1,16 @@
 """Excel and OpenDocument workbooks. Every sheet is a table."""
 
-import datetime
-import io
+import json
 import re
-from collections.abc import Iterator
+import subprocess
+import sys
 from itertools import islice
 
 from storyscope.errors import SourceError
 from storyscope.sources import limits
 from storyscope.sources.archives import Zip
 from storyscope.sources.fields import match_columns
+from storyscope.sources.formats import sheets as sheet_reader
 from storyscope.sources.formats.header import SEARCHED_LINES, Header, best_header
 from storyscope.sources.formats.table import table_records
 from storyscope.sources.options import ReadOptions
@@ -36,11 +37,15 @@ def read_zipped_workbook(archive: Zip, data: bytes, options: ReadOptions) -> Par
                 height = max(height, int(cell[2]))
             if width * height > limits.MAX_CELLS:
                 raise limits.too_large("a sheet, up to its farthest cell,", f"{limits.MAX_CELLS:,} cells")
-    return read_workbook(data, options)
+    return read_workbook(data, options, sum(member.file_size for member in archive.members))
 
 
-def read_workbook(data: bytes, options: ReadOptions) -> Parsed:
-    sheets = [(name, rows, _header(rows, options)) for name, rows in _sheets(data) if any(map(any, rows))]
+def read_workbook(data: bytes, options: ReadOptions, unpacked_size: int) -> Parsed:
+    sheets = [
+        (name, rows, _header(rows, options))
+        for name, rows in _sheets(data, unpacked_size)
+        if any(map(any, rows))
+    ]
     tables = {name: (rows, header) for name, rows, header in sheets if header}
     if not tables:
         raise SourceError("no sheet of the workbook has a header row.")
@@ -64,26 +69,19 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
-    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum
-
-    try:
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
-            for sheet in workbook.sheets_metadata:
-                if sheet.typ == SheetTypeEnum.WorkSheet:
-                    cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
-                    rows = cells.to_python(skip_empty_area=False)
-                    yield sheet.name, [list(map(_written, row)) for row in rows]
-    except PasswordError as error:
-        raise SourceError("the workbook is protected by a password. Save it without one.") from error
-    except CalamineError as error:
-        raise SourceError("a damaged workbook, or an old Word file. Save it as .xlsx or .docx.") from error
-
-
-def _written(cell: object) -> str:
-    if isinstance(cell, datetime.date):
-        return cell.isoformat()
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+def _sheets(data: bytes, unpacked_size: int) -> list[tuple[str, list[list[str]]]]:
+    memory = limits.WORKBOOK_MEMORY + limits.WORKBOOK_MEMORY_PER_BYTE * unpacked_size
+    command = [sys.executable, "-P", sheet_reader.__file__, str(memory)]
+    done = subprocess.run(command, input=data, capture_output=True, check=False)
+    if done.returncode == sheet_reader.PROTECTED:
+        raise SourceError("the workbook is protected by a password. Save it without one.")
+    if done.returncode == sheet_reader.DAMAGED:
+        raise SourceError("a damaged workbook, or an old Word file. Save it as .xlsx or .docx.")
+    if done.returncode:
+        raise SourceError(
+            f"the workbook is damaged, or needs over {limits.megabytes(memory)} of memory. Save it as CSV."
+        )
+    return [(name, rows) for name, rows in json.loads(done.stdout)]
 
 
 def _header(rows: list[list[str]], options: ReadOptions) -> Header | None:
