@@ -33,6 +33,8 @@ def start(explorer, way, name):
     explorer.page.goto("/")
     explorer.button(way).click()
     explorer.page.get_by_label("Story name").fill(name)
+    # It has no model to load, and these tests need none.
+    explorer.page.get_by_label("Language").select_option(label="Dutch")
 
 
 def assert_reports(page, text):

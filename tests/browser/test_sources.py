@@ -16,10 +16,18 @@ ARTICLES = [
 LATER = {"date": "2023-03-20", "title": "Lock reopens", "text": "The first barge passed at noon."}
 
 
+def add(page, story, articles):
+    lines = "\n".join(map(json.dumps, articles)).encode()
+    upload = {"name": "lock.jsonl", "mimeType": "application/json", "buffer": lines}
+    url = f"/api/stories/{quote(story)}/import"
+    assert page.request.post(url, multipart={"files": upload}, timeout=CHANGE_MS).ok
+
+
 @pytest.fixture
 def lock(explorer, request):
-    explorer.open_articles(request.node.name[:60], ARTICLES)
-    explorer.open({"from": "2023-03-01", "to": "2023-03-09", "tab": "articles"}, explorer.story)
+    name = request.node.name[:60]
+    add(explorer.page, name, ARTICLES)
+    explorer.open({"from": "2023-03-01", "to": "2023-03-09", "tab": "articles"}, name)
     return explorer
 
 
@@ -30,10 +38,7 @@ def assert_heads(page, text):
 def test_additions_show_in_the_same_view_and_are_marked_until_seen(lock, page):
     view = lock.query()
     expect(page.locator(".new-count")).to_have_count(0)
-    upload = {"name": "later.jsonl", "mimeType": "application/json", "buffer": json.dumps(LATER).encode()}
-    page.request.post(
-        f"/api/stories/{quote(lock.story)}/import", multipart={"files": upload}, timeout=CHANGE_MS
-    )
+    add(page, lock.story, [LATER])
     assert_heads(page, "4 articles · 1–20 Mar 2023")
     assert lock.query() == view
     assert lock.window()["to"] == "2023-03-09"
@@ -76,6 +81,8 @@ def test_a_story_changes_its_language_and_name_and_is_emptied_and_deleted(lock, 
     lock.button("Rename").click()
     expect(page.locator("h1")).to_have_text(name, timeout=CHANGE_MS)
     assert lock.query()["tab"] == ["articles"]
+    lock.button("Facts").click()
+    expect(page.locator(".evidence .explanation")).to_contain_text("this story is in Dutch")
 
     lock.button("Sources").click()
     lock.button("Undo").click()

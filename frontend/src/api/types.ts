@@ -28,6 +28,7 @@ export interface Story extends StorySummary {
   language_name: string;
   /** Sentences on what the analysis lacks in this language. */
   language_missing: string[];
+  has_facts: boolean;
   /** Rises with each import that adds articles. */
   mark: number;
   /** Articles left when each group of copies counts once. */

@@ -3,13 +3,19 @@ import { Facts } from "../facts/Facts";
 import { Results } from "../results/Results";
 import { Substories } from "../substories/Substories";
 import { Tracked } from "../tracking/Tracked";
-import { commit, tab } from "../view/store";
+import { commit, story, tab } from "../view/store";
 import { set, TABS } from "../view/view";
+
+function FactsIfAny() {
+  const { has_facts, language_name } = story.value;
+  if (has_facts) return <Facts />;
+  return <p class="explanation">Facts are read from English only, and this story is in {language_name}.</p>;
+}
 
 const PANES = {
   substories: { name: "Sub-stories", Pane: Substories },
   articles: { name: "Articles", Pane: Results },
-  facts: { name: "Facts", Pane: Facts },
+  facts: { name: "Facts", Pane: FactsIfAny },
 };
 
 export function Evidence() {

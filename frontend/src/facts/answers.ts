@@ -3,7 +3,7 @@ import { followPending } from "../api/pending";
 import type { FactAnswer } from "../api/types";
 import { graphQuery } from "../graph/answers";
 import { address, untilRest } from "../view/answers";
-import { tab, view } from "../view/store";
+import { story, tab, view } from "../view/store";
 
 const ASK_AGAIN_MS = 1000;
 const MOST_FOUND = 100;
@@ -15,7 +15,8 @@ function wanted(): Query {
 }
 
 export const facts = followPending<FactAnswer>(
-  () => (tab.value === "facts" ? address("/facts", { ...wanted(), wait: "false" }) : null),
+  () =>
+    tab.value === "facts" && story.value.has_facts ? address("/facts", { ...wanted(), wait: "false" }) : null,
   untilRest,
   ASK_AGAIN_MS,
 );
