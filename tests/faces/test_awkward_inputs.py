@@ -1,12 +1,16 @@
 """Inputs that are easy to get wrong, from the file to the stored story."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
+from storyscope.services.facts.listing import list_facts
+from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.library import describe
+from storyscope.services.timelines import TimelineOptions, story_timeline
 from tests.sources.samples import pdf, rtf, word, workbook, zipped
 from tests.support import run, run_here, story_of, write_articles
 
@@ -103,3 +107,18 @@ def test_the_next_start_recovers_from_a_kill_in_mid_import(tmp_path, sample_arti
     report = json.loads(run_here(tmp_path, *command).stdout)
     assert report["imported"] == (5 if step.endswith("update_content") else 0)
     assert len(articles(run_here(tmp_path, "articles", "s", "--format", "jsonl"))) == 5
+
+
+def test_a_cookie_notice_is_never_an_edge_a_fact_or_a_summary(workspace, sample_articles):
+    notice = "Biscuit Media stores cookies on every device."
+    story = story_of(
+        workspace, [one | {"text": f"{notice}\n\n{one['text']}"} for one in sample_articles[:25]]
+    )
+    edges = [graph["edges"] for graph in story_graphs(story, GraphOptions())["graphs"]]
+    for shown in (
+        edges[0],
+        list_facts(story)["facts"],
+        story_timeline(story, TimelineOptions())["breakpoints"],
+    ):
+        assert shown
+        assert not {"biscuit", "cookie", "cookies"} & set(re.findall(r"\w+", json.dumps(shown).lower()))

@@ -62,3 +62,27 @@ def test_a_count_or_a_second_day_is_no_year(written):
 )
 def test_more_spellings_of_a_date(written):
     assert str(read_date(written).mdy) == "2024-01-19"
+
+
+NEXIS_UNI = (
+    "Flood\nPost\nMarch 19, 2021\n{}Length: 9 words\nBody\n{}\nLoad-Date: May 2, 2021\nEnd of Document"
+)
+EXPORTS = [
+    NEXIS_UNI.format("", "{}"),
+    "1 of 1 DOCUMENTS\n\n     Post\n\n     March 19, 2021\n\nFlood\n\nLENGTH: 9 words\n\n{}"
+    "\n\nLOAD-DATE: May 2, 2021",
+    "_" * 60 + "\n\nFlood\n\nFull text: {}\n\nSubject: Rain\n\nNew field: x\n\nPublication title: Post\n\n"
+    "Publication date: Mar 19, 2021\n\nProQuest document ID: 1",
+]
+
+
+@pytest.mark.parametrize("export", EXPORTS, ids=["Nexis Uni", "Nexis", "ProQuest"])
+@pytest.mark.parametrize("line", ["UPDATE: March 20, 2021", "Classification", "Location: the quay."])
+def test_a_paragraph_that_looks_like_a_field_does_not_cut_the_text_short(read, export, line):
+    text = f"Wet.\n\n{line}\n\nDry again."
+    assert parts(read(export.format(text), "a.txt")) == [("2021-03-19", "Flood", "Post", text)]
+
+
+def test_the_day_of_a_correction_is_not_the_articles(read):
+    export = NEXIS_UNI.format("Correction Appended March 22, 2021\n", "Wet.")
+    assert parts(read(export, "a.txt")) == [("2021-03-19", "Flood", "Post", "Wet.")]

@@ -62,8 +62,9 @@ def _blocks(lines: Sequence[str]) -> list[Block]:
 def _document(place: str, parts: list[Block]) -> Record:
     fields: dict[str, str] = {}
     for block in parts:
-        if meaning := _meaning(block):
-            fields.setdefault(meaning, split_label(one_line(block))[2])
+        meaning = _meaning(block)
+        if meaning and (meaning == "loaded" or meaning not in fields):
+            fields[meaning] = split_label(one_line(block))[2]
     header, date, rest = _split_header(parts)
     source, title = _source_and_title(header)
     title, rest = _take_title(title, rest)
@@ -142,16 +143,22 @@ def _is_edition(text: str) -> bool:
     return bool(_EDITION.search(text)) and len(text.split()) <= _EDITION_WORDS
 
 
-def _ends_text(block: Block) -> bool:
-    meaning = _meaning(block)
+def _ends_text(block: Block, meaning: str) -> bool:
     return meaning in ("loaded", "type", "graphic") or (meaning == "language" and len(block) == 1)
 
 
 def _body(parts: list[Block]) -> list[Block]:
     meanings = list(map(_meaning, parts))
+    # Only the last is the load date. An earlier "UPDATE: March 20, 2021" belongs to the text.
+    for index in [index for index, meaning in enumerate(meanings) if meaning == "loaded"][:-1]:
+        if split_label(parts[index][0])[0] == "UPDATE":
+            meanings[index] = ""
     # Before a "BODY:" stand fields that otherwise close the text.
     opening = meanings.index("body") if "body" in meanings else 0
-    end = next((index for index in range(opening, len(parts)) if _ends_text(parts[index])), len(parts))
+    end = next(
+        (index for index in range(opening, len(parts)) if _ends_text(parts[index], meanings[index])),
+        len(parts),
+    )
     while end and meanings[end - 1] != "body" and (meanings[end - 1] or _is_notice(parts[end - 1])):
         end -= 1
     if "body" in meanings[:end]:

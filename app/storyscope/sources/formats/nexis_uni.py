@@ -24,6 +24,7 @@ _END = re.compile(
 _COVER = re.compile(r"(?:Job Number|Auftragsnummer|Client/Matter|Mandant/Akte)\s?:")
 _LISTED = re.compile(r"\s*Do[ck]ument\w* \((\d{1,6})\)\s*")
 _PAGE_NUMBER = re.compile(r"\s*Page \d+ of \d+\s*")
+_CORRECTION = re.compile(r"(?i)correction\b")
 _CLOSING_HEADINGS = ("classification", "klassifizierung", "classificatie")
 # Between the date and the first field stand at most an edition and a notice of correction.
 _NEAR_LINES = 5
@@ -62,12 +63,13 @@ def _document(place: str, lines: list[str]) -> Record | BrokenRecord:
     *above, source = [index for index in range(before) if lines[index]] or [before]
     title = blocks(lines[:source])[-1] if above else []
     rest = lines[fields_start:]
-    loaded = next((value for _, meaning, value in map(split_label, rest) if meaning == "loaded"), "")
+    loaded_at = _load_date_at(rest)
+    loaded = split_label(rest[loaded_at])[2] if loaded_at < len(rest) else ""
     values = {
         "date": date,
         # A longer run has the cover page in it.
         "title": one_line(title if len(title) <= _TITLE_LINES else title[-1:]),
-        "text": unwrap(_body(rest)),
+        "text": unwrap(_body(rest[:loaded_at])),
         "source": lines[source] if source < before else "",
     }
     return nexis_record(place, values, loaded)
@@ -87,7 +89,7 @@ def _find_header(lines: list[str]) -> tuple[int, str, int] | None:
             own for own in filled[max(position - _NEAR_LINES, 0) : position] if not split_label(lines[own])[0]
         ]
         for is_date in (header_date, is_partial_date):
-            if dated := [own for own in near if is_date(lines[own])]:
+            if dated := [own for own in near if is_date(lines[own]) and not _CORRECTION.match(lines[own])]:
                 return dated[-1], lines[dated[-1]], index
         if first_field is None and position >= 2:
             first_field = index
@@ -97,7 +99,14 @@ def _find_header(lines: list[str]) -> tuple[int, str, int] | None:
 
 
 def _body(lines: list[str]) -> list[str]:
-    end = next((index for index, line in enumerate(lines) if _ends_text(line)), len(lines))
+    end = next(
+        (
+            index
+            for index, line in enumerate(lines)
+            if _ends_text(line, lines[index + 1 : index + _NEAR_LINES])
+        ),
+        len(lines),
+    )
     start = next((index for index in range(end) if is_heading(lines[index], "body")), None)
     if start is None:
         start = max((index for index in range(end) if split_label(lines[index])[1] == "length"), default=0)
@@ -106,7 +115,18 @@ def _body(lines: list[str]) -> list[str]:
     return lines[start + 1 : end]
 
 
-def _ends_text(line: str) -> bool:
-    label, meaning, value = split_label(line)
-    is_load_date = meaning == "loaded" and label != "Update" and is_date_line(value)
-    return is_load_date or is_heading(line, "graphic") or line.lower() in _CLOSING_HEADINGS
+def _load_date_at(lines: list[str]) -> int:
+    """The last one, since the text may hold "UPDATE: March 20, 2021", which is the German label too."""
+    found = (
+        index
+        for index, (label, meaning, value) in enumerate(map(split_label, lines))
+        if meaning == "loaded" and label != "Update" and is_date_line(value)
+    )
+    return max(found, default=len(lines))
+
+
+def _ends_text(line: str, following: list[str]) -> bool:
+    if line.lower() in _CLOSING_HEADINGS:
+        # Otherwise it is a heading within the text.
+        return all(split_label(field)[0] for field in list(filter(None, following))[:1])
+    return is_heading(line, "graphic")

@@ -29,6 +29,7 @@ _LABELS = {
 _MEANINGS = {
     "".join(label.split()): meaning for meaning, labels in _LABELS.items() for label in labels.split(",")
 }
+_LABEL_CHARACTERS = 50
 _CREDIT = re.compile(
     r"(?i)\s*(?:caption|credit|word count)\s?:|\s*(?:illustration|photograph)\s*(?:$|caption)"
 )
@@ -61,10 +62,10 @@ def _label(line: str) -> tuple[str, str]:
 def _fields(lines: list[str]) -> dict[str, list[str]]:
     fields: dict[str, list[str]] = defaultdict(list)
     meaning, after_gap = "heading", True
-    for line in lines:
+    for index, line in enumerate(lines):
         found, value = _label(line)
         # A line of the text may itself open with "Title:" or "Location:".
-        if found and (after_gap or meaning != "text"):
+        if found and (meaning != "text" or (after_gap and not _text_goes_on(found, lines, index))):
             meaning = found
             fields[meaning] = [value]
         elif (
@@ -75,6 +76,13 @@ def _fields(lines: list[str]) -> dict[str, list[str]]:
             fields[meaning].append(line)
         after_gap = not line.strip()
     return fields
+
+
+def _text_goes_on(meaning: str, lines: list[str], index: int) -> bool:
+    """After a field comes another field, whose label may be unknown, and never a plain paragraph."""
+    gap, following, *_ = [*lines[index + 1 : index + 3], "", ""]
+    is_plain = bool(following.strip()) and ":" not in following[:_LABEL_CHARACTERS]
+    return meaning in ("other", "title") and not gap.strip() and is_plain
 
 
 def _document(place: str, fields: dict[str, list[str]]) -> Record:
