@@ -2,8 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from storyscope.errors import StoryscopeError
@@ -11,6 +10,7 @@ from storyscope.model.online import Feed
 from storyscope.model.progress import Progress, silent
 from storyscope.services.online.feeds import feed_lock, feeds_of, read_feed
 from storyscope.services.online.storing import as_of_now, reason_of
+from storyscope.services.repeating import repeating
 from storyscope.services.workspace import Workspace
 from storyscope.sources.online.failures import FetchError
 from storyscope.storage.feeds import list_feeds, update_feed
@@ -68,21 +68,6 @@ def poll_due(workspace: Workspace) -> None:
             _poll(workspace, feed, silent)
 
 
-@contextmanager
-def polling(workspace: Workspace) -> Iterator[None]:
+def polling(workspace: Workspace) -> AbstractContextManager[None]:
     """Polls for the length of the block. Its end waits for no site: unfinished work is done again later."""
-    has_ended = threading.Event()
-
-    def run() -> None:
-        while not has_ended.is_set():
-            try:
-                poll_due(workspace)
-            except (StoryscopeError, OSError):
-                _log.exception("Polling feeds failed")
-            has_ended.wait(_LOOK_SECONDS)
-
-    threading.Thread(target=run, name="feeds", daemon=True).start()
-    try:
-        yield
-    finally:
-        has_ended.set()
+    return repeating("Polling feeds", lambda: poll_due(workspace), _LOOK_SECONDS)
