@@ -35,3 +35,9 @@ def page(browser, server):
 @pytest.fixture
 def explorer(page):
     return Explorer(page)
+
+
+@pytest.fixture
+def still(page):
+    """For tests that wait on progress bars, whose motion takes the CPU from the work."""
+    page.emulate_media(reduced_motion="reduce")

@@ -1,7 +1,10 @@
 import re
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.usefixtures("still")
 
 IMPORT_MS = 90_000
 

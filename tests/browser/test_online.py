@@ -10,6 +10,8 @@ from benchmarks.server import running_server
 from tests.online import publishing
 from tests.online.sites import FakeClock, Reply, serving
 
+pytestmark = pytest.mark.usefixtures("still")
+
 FETCH_MS = 90_000
 HOST = "127.0.0.1"
 

@@ -6,6 +6,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.usefixtures("still")
+
 CHANGE_MS = 90_000
 
 ARTICLES = [
