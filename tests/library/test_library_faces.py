@@ -103,7 +103,7 @@ def test_no_route_fails_on_a_story_without_articles(client):
     for path in ("", "/articles", "/graph", "/search", "/facts", "/timeline", "/terms"):
         assert (answers[path].status_code, "has no articles" in answers[path].json()["detail"]) == (409, True)
     assert answers["/version"].json()["articles"] == 0
-    assert "has no articles" in client.get(client.base_url.join("/stories/Empty")).text
+    assert client.get(client.base_url.join("/stories/Empty")).headers["location"] == "/?story=Empty"
 
 
 @pytest.fixture

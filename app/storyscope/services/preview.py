@@ -14,7 +14,7 @@ from storyscope.services.workspace import Workspace
 from storyscope.sources import ChoiceNeededError, FileReading, Question, ReadOptions, read_paths
 from storyscope.storage.imports import rehearse_import
 
-_ROWS, _ROWS_OF_A_FILE, _SKIPPED = 20, 5, 20
+_ROWS, _ROWS_OF_A_FILE, _SKIPPED = 250, 5, 20
 _OPENING_CHARACTERS = 300
 
 

@@ -1,8 +1,10 @@
 """Every failure as one plain message: JSON for the API, a page for a person."""
 
+from urllib.parse import urlencode
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from storyscope.errors import (
@@ -25,6 +27,13 @@ def _answer(request: Request, status: int, message: str) -> Response:
 
 
 def handle_failures(app: FastAPI) -> None:
+    @app.exception_handler(EmptyStoryError)
+    def empty(request: Request, error: EmptyStoryError) -> Response:
+        if request.url.path.startswith("/api/"):
+            return expected(request, error)
+        # The library's page for the story is where it can be filled or deleted.
+        return RedirectResponse(f"/?{urlencode({'story': request.path_params['name']})}")
+
     @app.exception_handler(StoryscopeError)
     def expected(request: Request, error: StoryscopeError) -> Response:
         status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), _UNAVAILABLE)
