@@ -26,6 +26,7 @@ from storyscope.services.loose_files import locate
 from storyscope.services.quoting import Quoter
 from storyscope.services.story import open_story
 from storyscope.services.timeline_ranking import SHIPPED_WEIGHTS, survey_subject
+from storyscope.services.timelines import without_label
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
@@ -36,6 +37,7 @@ _ABLATION_PARTS = 4
 class Topic:
     folder: Path
     lesson: Lesson
+    # A sentence as a timeline shows it.
     text_of: Callable[[int], str]
 
 
@@ -48,8 +50,11 @@ def read_topic(folder: Path) -> Topic:
     def text_of(sentence: int) -> str:
         return quoter.sentence(sentence)["text"]
 
+    def shown(sentence: int) -> str:
+        return without_label(quoter.quote(sentence), story.language)["text"]
+
     golds = [read_gold(path) for path in sorted(folder.glob("gold/*.json"))]
-    return Topic(folder, make_lesson(survey_subject(story, about, ())[1], golds, text_of), text_of)
+    return Topic(folder, make_lesson(survey_subject(story, about, ())[1], golds, text_of), shown)
 
 
 def predict(topic: Topic, ranking: Ranking, gold: Timeline) -> Timeline:
@@ -62,7 +67,7 @@ def predict(topic: Topic, ranking: Ranking, gold: Timeline) -> Timeline:
 
 
 def report(label: str, topics: Sequence[Topic], weights: Sequence[Weights]) -> None:
-    results = defaultdict(list)
+    results: defaultdict[str, list[dict[str, float]]] = defaultdict(list)
     for topic, own in zip(topics, weights, strict=True):
         ranking = rank(topic.lesson.survey, own)
         results[topic.folder.parent.name] += [

@@ -58,6 +58,17 @@ def test_one_article_gives_its_dates_and_a_note(workspace):
     assert "Everything was published on 2021-03-03" in result["note"]
 
 
+def test_a_month_needs_a_second_telling_only_if_there_can_be_one(workspace):
+    def months(*others):
+        text = f"{FERRY[0][1]} Inspectors found rust in the bow door in March 2019."
+        story = story_of(workspace, [{"date": "2021-03-03", "text": text}, *others])
+        points = timeline(story, length=9)["breakpoints"]
+        return [point["date"] for point in points if point["precision"] == "month"]
+
+    assert months() == ["2019-03-01"]
+    assert months({"date": FERRY[1][0], "text": FERRY[1][1]}) == []
+
+
 @pytest.mark.parametrize("text", ["Yes.", "It is what it is.", "!!! ???"])
 def test_text_with_nothing_to_quote_gets_a_note(workspace, text):
     result = timeline(story_of(workspace, [{"date": "2021-03-03", "text": text}]))

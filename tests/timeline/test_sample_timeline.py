@@ -16,7 +16,7 @@ def points(story, **options):
 def test_the_turning_points_are_found_and_told(sample):
     told = {point["date"]: point["summary"][0] for point in points(sample)}
     found = [event for event in EVENTS if event["date"] in told]
-    assert len(found) >= 9
+    assert len(found) >= 11
     assert {EVENTS[0]["date"], EVENTS[-1]["date"]} <= told.keys()
     for event in found:
         words = " ".join([event["event"], *event["keywords"]]).lower().split()

@@ -3,18 +3,20 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Literal
 
 import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.analysis.timeline.grounds import Evidence, Status, evidence_for, mentioning, status_of
+from storyscope.analysis.timeline.labels import label_length
 from storyscope.analysis.timeline.ranking import Ranking
 from storyscope.analysis.timeline.selection import choose, slots_within, usual_length
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.corpus import Window
-from storyscope.services.quoting import Quote, quote_sentences
+from storyscope.model.language import Language
+from storyscope.services.quoting import Part, Quote, quote_sentences
 from storyscope.services.results import Day, check_range, date_of, day_of, window_of
 from storyscope.services.searching import parse_cart
 from storyscope.services.story import Story
@@ -94,6 +96,17 @@ def _note(subject: list[str], ranking: Ranking, options: TimelineOptions, found:
     return None
 
 
+def without_label(quote: Quote, language: Language) -> Quote:
+    cut = label_length(quote["text"], language)
+    starts = accumulate((len(part["text"]) for part in quote["parts"]), initial=0)
+    parts: list[Part] = [
+        {"text": text, "match": part["match"]}
+        for part, start in zip(quote["parts"], starts, strict=False)
+        if (text := part["text"][max(0, cut - start) :])
+    ]
+    return {**quote, "text": quote["text"][cut:], "parts": parts}
+
+
 def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
     window = window_of(options.first, options.last, _ALL_TIME)
     subject, ranking = story_ranking(story, options.about, options.terms)
@@ -105,7 +118,10 @@ def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
     available = len(entries) if len(entries) < length else min(len(slots), _MOST_BREAKPOINTS)
 
     sentences = [int(found.sentence[candidate]) for entry in entries for candidate in entry.summary]
-    quotes = iter(quote_sentences(story, sentences, parse_cart(story, options.terms)))
+    quotes = (
+        without_label(quote, story.language)
+        for quote in quote_sentences(story, sentences, parse_cart(story, options.terms))
+    )
     breakpoints: list[Breakpoint] = [
         {
             "date": day_of(found.day[entry.slot]),

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from storyscope.analysis.terms.forms import flag
 from storyscope.analysis.timeline.bags import LOW_HALF, Bags, group, pack, sums
-from storyscope.model.arrays import Floats, owners_of
+from storyscope.analysis.timeline.words import TimelineWords
+from storyscope.model.arrays import Flags, Floats, owners_of
 from storyscope.model.corpus import Corpus
 
 _ARTICLES_BEFORE, _ARTICLES_AFTER = 10, 5
@@ -21,9 +23,11 @@ class Bulletins:
     news: Floats
     # Per sentence: how much of that it holds.
     gist: Floats
+    # Per sentence: the speaker flags it as news.
+    announces: Flags
 
 
-def read_bulletins(corpus: Corpus, bags: Bags) -> Bulletins:
+def read_bulletins(corpus: Corpus, bags: Bags, words: TimelineWords) -> Bulletins:
     sentence = owners_of(bags.bounds)
     uses, use = group(pack(bags.word, corpus.reading.article_of_sentence[sentence]))
     word, article, articles = uses >> 32, uses & LOW_HALF, len(corpus.days)
@@ -37,7 +41,9 @@ def read_bulletins(corpus: Corpus, bags: Bags) -> Bulletins:
     taken_up = np.maximum(0, np.log((later + _SMOOTHING) / (earlier + _SMOOTHING))) * later
     stressed = np.log(np.bincount(use)) * ((1 - earlier) ** 2 + taken_up)
     size = np.diff(bags.bounds)
+    is_announcing = flag(corpus.words.keys, words.announcing.__contains__)[corpus.words.tokens]
     return Bulletins(
         news=sums(article, stressed + taken_up, articles),
         gist=sums(sentence, stressed[use], len(size)) / (size + _SHORT_SENTENCE),
+        announces=sums(corpus.reading.sentence_of_token, is_announcing, len(size)) > 0,
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from storyscope.analysis.timeline.bags import Bags, make_bags
+from storyscope.analysis.timeline.blemishes import Blemishes, find_blemishes
 from storyscope.analysis.timeline.bulletins import Bulletins, read_bulletins
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.formulas import formula_shares
@@ -30,6 +31,7 @@ class Clues:
     bags: Bags
     mentions: Mentions
     traits: Ints
+    blemishes: Blemishes
     # Per sentence: its article's day, and its place there (0 the headline, 1 the lead), furniture apart.
     published: Ints
     place: Ints
@@ -73,9 +75,10 @@ def read_clues(corpus: Corpus, language: Language, words: TimelineWords) -> Clue
         bags=bags,
         mentions=settle_years(mentions, published[mentions.sentence], bags),
         traits=sentence_traits(corpus, cues, words, language),
+        blemishes=find_blemishes(corpus, words),
         published=published,
         place=place,
         formula=formula,
         is_news=corpus.is_content & ~(is_formula & says_more[article] & are_bulletins),
-        bulletins=read_bulletins(corpus, bags) if are_bulletins else None,
+        bulletins=read_bulletins(corpus, bags, words) if are_bulletins else None,
     )

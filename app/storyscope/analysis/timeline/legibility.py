@@ -59,6 +59,7 @@ def sentence_flaws(survey: Survey) -> Floats:
             # It does not stand alone.
             (0.6, has("leans") | has("opens_with_pronoun")),
             (0.3, has("connects")),
+            (0.4, clues.blemishes.points_back[found.sentence]),
             (0.5, has("opens_with_quote") | (has("quotes") & has("personal"))),
             (0.7, has("opens_lower")),
             (0.5, in_body & ~has("is_closed")),
@@ -67,7 +68,7 @@ def sentence_flaws(survey: Survey) -> Floats:
             # It is not one plain statement.
             (0.5, has("questions") | (~in_body & (has("colons") | has("personal")))),
             (1.4, has("credits") | is_caption),
-            (0.8, in_body & (has("run_ons") | has("stamps"))),
+            (0.8, in_body & (has("run_ons") | has("stamps") | clues.blemishes.has_heading[found.sentence])),
             (0.3, np.clip(clues.bags.repeats[found.sentence] - 1, 0, 4)),
             (0.6, clues.dates[found.sentence] >= _MOST_DATES),
             (0.04, np.maximum(0, words - _EASY_WORDS[1])),
@@ -83,21 +84,34 @@ def sentence_flaws(survey: Survey) -> Floats:
     )
 
 
+def _is_fragment(survey: Survey) -> Flags:
+    """Per candidate: it leans on the sentence before, or is lines of a chronology run together."""
+    clues, sentence = survey.clues, survey.found.sentence
+    is_list = (clues.dates[sentence] > 1) & (clues.trait("is_closed")[sentence] == 0)
+    fragments: Flags = is_list | (clues.trait("leans")[sentence] > 0)
+    return fragments
+
+
 def day_flaws(survey: Survey, flaws: Floats) -> Floats:
     """Per slot: what to take off its score, given the flaws of its sentences."""
-    found, span = survey.found, survey.corpus.span
+    found, coverage = survey.found, survey.coverage
     is_late = found.is_mention & (found.lag > NEWS_DAYS)
     late, mentions = found.total(is_late), found.total(found.is_mention)
     # A background date is recalled for comparison, or as a baseline: rarely as something the subject did.
     is_pertinent = (survey.focus.subject[found.sentence] > 0) & found.is_told & ~found.is_label
     off_subject = found.total(is_late & ~is_pertinent) / np.maximum(1, mentions)
     background = np.maximum(0, off_subject - _USUAL_OFF_SUBJECT) / (1 - _USUAL_OFF_SUBJECT)
+    # Nothing was written at the time, and only one day's articles ever look back to it.
+    recalling_days = found.count_distinct(survey.clues.published[found.sentence], found.lag > NEWS_DAYS)
+    is_footnote = (recalling_days == 1) & (found.total(found.lag <= NEWS_DAYS) == 0)
     least_flaw = _WORST_FLAW - found.highest(np.maximum(0, _WORST_FLAW - flaws))
     return _weighed(
         [
             (0.5, background * np.log1p(late)),
-            (0.7, (found.day < span.first - _PRELUDE_DAYS) | (found.day > span.last)),
+            (0.7, (found.day < coverage.first - _PRELUDE_DAYS) | (found.day > coverage.last)),
             (0.5, found.is_month),
             (0.3, least_flaw),
+            (0.7, is_footnote),
+            (0.7, found.total(~_is_fragment(survey) & (found.link != Link.FOLLOWS_MENTION)) == 0),
         ]
     )

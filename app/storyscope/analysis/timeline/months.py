@@ -39,6 +39,8 @@ def place_months(clues: Clues, focus: Focus, mentions: Mentions) -> tuple[Ints, 
     report = np.concatenate([mentions.sentence[is_told & ~is_month], leads])
     report_day = np.concatenate([mentions.day[is_told & ~is_month], clues.published[leads]])
 
+    # A story of one day has no second day to confirm a month.
+    needed = min(_MIN_TELLINGS, len(np.unique(clues.published[focus.is_used])))
     recalled, is_event = [np.zeros(0, dtype=np.int64)], np.zeros(len(is_month), dtype=bool)
     months = np.unique(mentions.day[is_month & is_told])
     for first, last in zip(months, last_day_of_month(months), strict=True):
@@ -50,8 +52,8 @@ def place_months(clues: Clues, focus: Focus, mentions: Mentions) -> tuple[Ints, 
             placed = likeness.max(axis=1) >= _SAME_EVENT
             recalled.append(report_day[within][likeness.argmax(axis=1)[placed]])
             asking = asking[~placed]
-        if len(asking) >= _MIN_TELLINGS:
+        if len(asking):
             agrees = bags.likeness(mentions.sentence[asking], mentions.sentence[asking]) >= _SAME_EVENT
             agreeing = asking[agrees[agrees.sum(axis=1).argmax()]]
-            is_event[agreeing] = len(np.unique(published[agreeing])) >= _MIN_TELLINGS
+            is_event[agreeing] = len(np.unique(published[agreeing])) >= needed
     return np.concatenate(recalled), is_event

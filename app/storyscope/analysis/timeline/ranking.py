@@ -30,9 +30,10 @@ def rank(survey: Survey, weights: Weights) -> Ranking:
     found = survey.found
     quality = weights.sentences.score(sentence_features(survey))
     score = weights.days.score(day_features(survey, quality))
-    if bulletins := survey.clues.bulletins:
-        quality, score = bulletin_quality(survey, bulletins), bulletin_score(survey, bulletins, score)
     flaws = sentence_flaws(survey)
+    if bulletins := survey.clues.bulletins:
+        quality = bulletin_quality(survey, bulletins)
+        score = bulletin_score(survey, bulletins, score, quality - flaws)
     quality, score = quality - flaws, score - day_flaws(survey, flaws)
 
     usable = np.flatnonzero(is_quotable(survey))

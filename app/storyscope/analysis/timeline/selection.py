@@ -86,10 +86,10 @@ def choose(ranking: Ranking, slots: Ints, *, length: int, sentences: int) -> lis
     """The entries in the order chosen, the most important first."""
     if not len(slots):
         return []
-    pool, day = _Pool(ranking, slots), ranking.survey.found.day[slots]
-    score = ranking.score[slots].copy()
-    published = ranking.survey.corpus.days[ranking.survey.is_used]
-    span = max(1, int(np.ptp(np.clip(day, published[0], published[-1]))))
+    pool, score, coverage = _Pool(ranking, slots), ranking.score[slots].copy(), ranking.survey.coverage
+    # All that came before the coverage is one phase, however many years it spans.
+    day = np.clip(ranking.survey.found.day[slots], coverage.first, coverage.last)
+    span = max(1, int(np.ptp(day)))
     chosen: dict[int, list[int]] = {}
     while len(chosen) < length and np.isfinite(score).any():
         # Entries crowd a day if they are nearer to it than they would be when evenly spread.

@@ -13,7 +13,7 @@ from storyscope.model.corpus import Corpus
 from storyscope.model.terms import Terms
 
 _MAX_SUBJECT_TERMS = 3
-_SHARE_OF_BEST = 0.6
+_SHARE_OF_BEST = 0.5
 _NAME_BONUS = 1.5
 _EARLY_TOKENS = 6
 

@@ -12,7 +12,9 @@ from storyscope.analysis.timeline.months import place_months
 from storyscope.analysis.timeline.subject import Focus
 from storyscope.analysis.timeline.wording import Wording, compare_wording
 from storyscope.model.arrays import Flags, Ints
-from storyscope.model.corpus import Corpus
+from storyscope.model.corpus import Corpus, Window
+
+_STRAY_SHARE = 0.01
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,12 @@ class Survey:
         """Per article."""
         articles = self.corpus.reading.article_of_sentence[self.focus.is_used]
         return np.bincount(articles, minlength=len(self.corpus.days)) > 0
+
+    @cached_property
+    def coverage(self) -> Window:
+        """The days of publication, without the stray articles that may come long before the rest."""
+        days = self.corpus.days[self.is_used] if self.is_used.any() else self.corpus.days
+        return Window(int(days[int(_STRAY_SHARE * len(days))]), int(days[-1]))
 
 
 def survey_story(corpus: Corpus, clues: Clues, focus: Focus) -> Survey:
