@@ -67,7 +67,7 @@ def predict(topic: Topic, ranking: Ranking, gold: Timeline) -> Timeline:
 
 
 def report(label: str, topics: Sequence[Topic], weights: Sequence[Weights]) -> None:
-    results: defaultdict[str, list[dict[str, float]]] = defaultdict(list)
+    results: defaultdict[str, list[dict[str, tuple[float, float]]]] = defaultdict(list)
     for topic, own in zip(topics, weights, strict=True):
         ranking = rank(topic.lesson.survey, own)
         results[topic.folder.parent.name] += [
