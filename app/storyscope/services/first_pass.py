@@ -38,7 +38,7 @@ def start_workers(workspace: Workspace, model: Path | None) -> None:
     """Lets the workers load the model while this process does something else."""
     for _ in range(workspace.pool.size):
         if model:
-            workspace.pool.executor().submit(warm_up, model)
+            workspace.pool.submit(warm_up, model)
 
 
 @dataclass

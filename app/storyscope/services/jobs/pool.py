@@ -1,10 +1,14 @@
 """The one executor for heavy work. Tasks are idempotent, so those of a dead worker are run again."""
 
+import os
 import signal
+import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from storyscope.errors import StoryscopeError
@@ -18,29 +22,48 @@ _IDLE_SECONDS = 300
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"], "1")
 
 
-def _ignore_interrupts() -> None:
-    """A terminal sends Ctrl+C to the workers too. If they died of it, their tasks would be run again."""
+_LOCK = threading.Lock()
+# By size. All threads share one, so the model is loaded once a core; loky's reusable executor is per thread.
+_executors: dict[int, Executor] = {}
+
+
+def _prepare_worker() -> None:
+    # A terminal sends Ctrl+C to the workers too. If they died of it, their tasks would be run again.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    first_parent = os.getppid()
+
+    def end_with_parent() -> None:
+        while os.getppid() == first_parent:
+            time.sleep(1)
+        os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 @dataclass(frozen=True)
 class Pool:
     workers: int | None
 
-    @property
+    @cached_property
     def size(self) -> int:
         from loky import cpu_count
 
         return self.workers or int(cpu_count())
 
-    def executor(self) -> Executor:
-        # loky replaces a broken pool, lets idle workers go, and does not rerun the caller's script.
-        from loky import get_reusable_executor
+    def submit(self, task: Callable[[Item], Result], item: Item) -> Future[Result]:
+        """Replaces the executor if a worker of it has died."""
+        # loky lets idle workers go, and does not rerun the caller's script in them.
+        from loky import ProcessPoolExecutor
 
-        executor: Executor = get_reusable_executor(
-            self.size, timeout=_IDLE_SECONDS, env=_ONE_THREAD, initializer=_ignore_interrupts
-        )
-        return executor
+        size = self.size
+        with _LOCK:
+            with suppress(KeyError, BrokenExecutor):
+                return _executors[size].submit(task, item)
+            _executors[size] = ProcessPoolExecutor(
+                size, timeout=_IDLE_SECONDS, env=_ONE_THREAD, initializer=_prepare_worker
+            )
+            return _executors[size].submit(task, item)
 
     def start(
         self, task: Callable[[Item], Result], items: Sequence[Item], on_done: Callable[[float], None]
@@ -91,10 +114,4 @@ class Pool:
         return [results[index] for index in range(len(items))]
 
     def _submit(self, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Future[Result]]:
-        """Fewer futures than items if the pool breaks meanwhile."""
-        futures: list[Future[Result]] = []
-        if items:
-            with suppress(BrokenExecutor):
-                executor = self.executor()
-                futures.extend(executor.submit(task, item) for item in items)
-        return futures
+        return [self.submit(task, item) for item in items]
