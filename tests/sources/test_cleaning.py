@@ -32,7 +32,6 @@ def test_plain_text_is_unchanged(text):
         ("&lt;Trilon Corp&gt; said", "<Trilon Corp> said"),
         ("a&#0;b&#xD800;", "a\ufffdb\ufffd"),
         (" Zu\u0308rich\r\nagain\x00 ", "Zürich\nagain"),
-        ("ZÃ¼richâ€™s dam cost Â£5", "Zürich’s dam cost £5"),
         ("\x1b[32mRain\x1b[0m", "Rain"),
     ],
 )

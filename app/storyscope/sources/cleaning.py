@@ -55,18 +55,7 @@ def plain_text(value: str) -> str:
             break
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    # The repair is ten times slower than all the rest, and Latin text that needs it has one of these.
-    if "Ã" in text or "Â" in text or "â€" in text:
-        text = _repaired(text)
     return unicodedata.normalize("NFC", text).strip()
-
-
-def _repaired(text: str) -> str:
-    """UTF-8 that some program took for Windows-1252, as in "ZÃ¼rich"."""
-    import ftfy
-
-    # All of a text or nothing: repairing parts turns the correct “MAÇÃ” into “MAÇÔ.
-    return ftfy.fix_encoding(text, restore_byte_a0=False, decode_inconsistent_utf8=False)
 
 
 def _without_markup(text: str) -> str:

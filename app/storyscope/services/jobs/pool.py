@@ -1,5 +1,6 @@
 """The one executor for heavy work. Tasks are idempotent, so those of a dead worker are run again."""
 
+import atexit
 import os
 import signal
 import threading
@@ -25,6 +26,8 @@ _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NU
 _LOCK = threading.Lock()
 # By size. All threads share one, so the model is loaded once a core; loky's reusable executor is per thread.
 _executors: dict[int, Executor] = {}
+# An executor that lives until modules are torn down prints an error.
+atexit.register(_executors.clear)
 
 
 def _prepare_worker() -> None:
