@@ -1,4 +1,24 @@
-from storyscope.cli import main
+"""The `storyscope` program: settings that must be made before anything is imported."""
+
+import gc
+import os
+import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+
+def main() -> None:
+    # The workers fill the cores, and starting BLAS's own threads only costs time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing and analysing make many objects and hardly any cycles.
+    gc.disable()
+    from storyscope.cli import run_command
+
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
+    run_command(sys.argv[1:])
+
 
 if __name__ == "__main__":
     main()

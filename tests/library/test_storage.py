@@ -24,9 +24,13 @@ from storyscope.storage.imports import add_import
 from tests.support import run, story_of, workspace_in, write_articles
 
 
-def test_the_migrations_make_the_schema(workspace):
+def test_the_migrations_make_the_schema(tmp_path):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == schema.REVISION
-    with workspace.database.reading() as connection:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS))
+    with create_engine(f"sqlite:///{tmp_path / 'migrated.db'}").begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 

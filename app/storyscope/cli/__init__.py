@@ -1,6 +1,5 @@
 """The command line. Results go to standard output; progress and messages to standard error."""
 
-import gc
 import sys
 from collections.abc import Sequence
 
@@ -20,8 +19,6 @@ from storyscope.cli import (
     timeline,
 )
 from storyscope.errors import StoryscopeError
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="Understand a news story over time.",
@@ -48,10 +45,3 @@ def run_command(arguments: Sequence[str]) -> None:
     except OSError as error:
         place = f": {error.filename!r}" if error.filename else ""
         sys.exit(f"Error: {error.strerror or error}{place}.")
-
-
-def main() -> None:
-    # Analysis makes many objects and hardly any cycles, so frequent collections only cost time.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    run_command(sys.argv[1:])

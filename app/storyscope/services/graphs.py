@@ -1,6 +1,5 @@
 """Story graphs, and the evidence for their edges."""
 
-import importlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -202,11 +201,6 @@ def _present(story: Story, counted: Counted, graph: StoryGraph, track: int | Non
         "edges": [_present_edge(edge, terms.labels) for edge in graph.edges],
         "substories": [] if counted.paper else _substories(story, counted, graph, captions),
     }
-
-
-def prepare_graphs() -> None:
-    """Does ahead of time the slow import that a process's first graph would wait for."""
-    importlib.import_module("networkx")
 
 
 def story_graphs(story: Story, options: GraphOptions, *, captions: bool = False) -> Graphs:

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, create_engine, event, inspect, text
 from sqlalchemy.exc import DatabaseError
 
 from storyscope.errors import StorageError
-from storyscope.storage.schema import REVISION
+from storyscope.storage.schema import REVISION, metadata
 
 _PACKAGE = Path(__file__).parent.parent
 # Inside the package in a wheel, at the top of a checkout.
@@ -64,6 +64,15 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    def _create(self) -> None:
+        """A new database gets today's tables at once. A test holds them equal to what the migrations make."""
+        with self.writing() as connection:
+            metadata.create_all(connection)
+            connection.exec_driver_sql(
+                "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"
+            )
+            connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (REVISION,))
+
     def _migrate(self) -> None:
         with self.reading() as connection:
             is_new = not inspect(connection).has_table("alembic_version")
@@ -72,6 +81,9 @@ class Database:
             return
         if found is not None and found > REVISION:
             raise StorageError(f"{self._path} was written by a newer Storyscope. Upgrade to open it.")
+        if found is None:
+            self._create()
+            return
         # Imported here because it would slow every command's start.
         from alembic import command
         from alembic.config import Config

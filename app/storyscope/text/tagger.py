@@ -34,7 +34,10 @@ def load_pipeline(model: Path) -> "Pipeline":
     try:
         # Importing spaCy takes over a second, which only a process with text to read should pay.
         import spacy
+        from thinc.api import NumpyOps, set_current_ops
 
+        # NumPy's matrix product takes half the time of the BLIS that comes with spaCy.
+        set_current_ops(NumpyOps(use_blis=False))
         return spacy.load(model, exclude=["senter"])
     except (OSError, ValueError) as error:
         raise ModelUnavailableError(

@@ -9,9 +9,9 @@ import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from storyscope.analysis.graph.substories import prepare_substories
 from storyscope.errors import InvalidRequestError
 from storyscope.services.facts.second_pass import stop_reading
-from storyscope.services.graphs import prepare_graphs
 from storyscope.services.jobs.board import JobBoard
 from storyscope.services.online.polling import polling
 from storyscope.services.workspace import Workspace
@@ -69,7 +69,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 def serve(workspace: Workspace, listener: socket.socket, host: str, on_ready: Callable[[str], None]) -> None:
     """Runs until interrupted. `on_ready` is given the address to open."""
     app = create_app(workspace, [host])
-    threading.Thread(target=prepare_graphs, daemon=True).start()
+    threading.Thread(target=prepare_substories, daemon=True).start()
     name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     on_ready(f"http://{name}:{listener.getsockname()[1]}")
 

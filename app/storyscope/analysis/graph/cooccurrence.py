@@ -1,7 +1,10 @@
 """Two different terms co-occur once for each pair of their positions less than w apart."""
 
+import os
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields, replace
+from functools import partial
 
 import numpy as np
 
@@ -12,6 +15,8 @@ from storyscope.model.terms import PairMatrix, Pairs, Salience, Terms
 _MIN_COMMON_COUNT = 3
 _CHUNK_ARTICLES = 256
 _BLOCKS = 8
+_THREADS = min(4, os.cpu_count() or 1)
+_TABLE_CELLS_PER_KEY = 10
 _TOP_BYTE = 255
 
 
@@ -88,15 +93,27 @@ def _with_checkpoints(matrix: PairMatrix, blocks: int) -> PairMatrix:
     return replace(matrix, checkpoints=checkpoints, sums_before=sums)
 
 
+def _number_keys(key: Ints, possible: int) -> tuple[Ints, Ints]:
+    """The distinct keys and each key's index among them. A table is faster than sorting, where it fits."""
+    if possible > _TABLE_CELLS_PER_KEY * len(key):
+        return np.unique(key, return_inverse=True)
+    is_used = np.zeros(possible, dtype=bool)
+    is_used[key] = True
+    keys, index = np.flatnonzero(is_used), np.empty(possible, dtype=np.int32)
+    index[keys] = np.arange(len(keys))
+    return keys, index[key]
+
+
 def count_pairs(terms: Terms, salience: Salience, *, delta: int, w: int) -> Pairs:
     """Counts the pairs of the `delta` most frequent terms in every article."""
     delta, articles = max(1, min(delta, terms.drawable)), len(terms.is_counted)
-    chunks = [
-        _chunk_entries(terms, salience, range(first, min(first + _CHUNK_ARTICLES, articles)), delta, w)
-        for first in range(0, articles, _CHUNK_ARTICLES)
-    ]
+    starts = range(0, articles, _CHUNK_ARTICLES)
+    rows = [range(first, min(first + _CHUNK_ARTICLES, articles)) for first in starts]
+    # NumPy lets go of the interpreter while it works, so threads share this out among the cores.
+    with ThreadPoolExecutor(_THREADS) as threads:
+        chunks = list(threads.map(partial(_chunk_entries, terms, salience, delta=delta, w=w), rows))
     row_sizes, key, count, weight = (np.concatenate(column) for column in zip(*chunks, strict=True))
-    keys, pair = np.unique(key, return_inverse=True)
+    keys, pair = _number_keys(key, delta * delta)
     total_count = np.bincount(pair, count).astype(np.int32)
     total_salience = (np.bincount(pair, weight) / UNIT).astype(np.float32)
 

@@ -1,5 +1,7 @@
 """A window's sub-stories: the communities of its graph, each with the sentence that tells it best."""
 
+import importlib
+
 import numpy as np
 
 from storyscope.analysis.graph.story_graph import Counted
@@ -11,6 +13,11 @@ from storyscope.model.graph import Edge, StoryGraph
 _RESOLUTION = 0.7
 _COMPARED = 100
 _MAX_SHARED_TERMS = 0.5
+
+
+def prepare_substories() -> None:
+    """Does ahead of time the slow import that a process's first graph would wait for."""
+    importlib.import_module("networkx")
 
 
 def find_substories(edges: list[Edge]) -> list[list[int]]:
