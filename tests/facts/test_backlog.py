@@ -1,3 +1,4 @@
+import queue
 import threading
 
 import numpy as np
@@ -24,6 +25,20 @@ def test_the_most_urgent_and_then_the_latest_request_goes_first():
     release.set()
     idle.wait()
     assert order == [0, 1, 8, 9, 6, 7, 4, 5, 2, 3]
+
+
+def test_a_pause_holds_back_all_but_what_is_wanted_now_or_waited_for():
+    batches = queue.Queue()
+    backlog = Backlog(6, lambda batch: batches.put(batch.tolist()), batch=2, lanes=1, on_idle=lambda: None)
+    backlog.pause(3600)
+    backlog.request(np.arange(6), Urgency.SOON)
+    backlog.request(np.array([4, 5]), Urgency.NOW)
+    assert batches.get(timeout=10) == [4, 5]
+    backlog.finish(np.array([2, 3]), Urgency.SOMETIME, lambda share: None)
+    assert batches.get(timeout=10) == [2, 3]
+    assert batches.empty()
+    backlog.pause(0.01)
+    assert batches.get(timeout=10) == [0, 1]
 
 
 def test_overlapping_waiters_do_each_item_once():

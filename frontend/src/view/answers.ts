@@ -1,7 +1,7 @@
 import { type Query, storyApi } from "../api/client";
 import { moving, story } from "./store";
 
-const REST_MS = 180;
+const REST_MS = 300;
 
 /** An address under this story. The fragment is never sent; it makes a new version ask again. */
 export const address = (path: string, query: Query) =>

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _SENTENCES_PER_TASK = 32
 # The index keeps up with the reading, so that a search has at most this many sentences to add.
 _SENTENCES_PER_INDEXING = 400
+# Longer than the gaps between the graphs of a drag, and than a page takes to ask for its first.
+_PAUSE_SECONDS = 1.5
 _LANGUAGE = "en"
 _OPENING = threading.Lock()
 
@@ -75,6 +77,7 @@ class SecondPass:
 
     def read(self, sentences: Ints, urgency: Urgency, *, wait: bool, progress: Progress) -> Ints:
         """Those of the sentences that have been read: all of them, if it waits."""
+        self.backlog.pause(0)
         if wait:
             self.backlog.finish(sentences, urgency, partial(progress, "Reading for facts"))
         else:
@@ -144,10 +147,18 @@ def stop_reading(workspace: Workspace) -> None:
             reading.backlog.close()
 
 
+def pause_reading(story: Story) -> None:
+    """Leaves the cores to a page that is drawing graphs, until it stops or asks for facts."""
+    with _OPENING:
+        if reading := story.workspace.second_passes.get(story.stored.id):
+            reading.backlog.pause(_PAUSE_SECONDS)
+
+
 def start_reading(story: Story) -> None:
     """Reads the whole story in the background, the period on which the explorer opens first."""
     if story.stored.language == _LANGUAGE:
         reading = second_pass(story)
+        pause_reading(story)
         reading.backlog.request(reading.leads(story.periods[0].window), Urgency.SOON)
         reading.read_everything()
 

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
@@ -34,6 +35,7 @@ class Backlog:
         self._changed = threading.Condition()
         self._failure: StoryscopeError | None = None
         self._is_closed = False
+        self._paused_until = 0.0
 
     def is_done(self, items: Ints) -> Flags:
         done: Flags = self._state[items] == _DONE
@@ -45,9 +47,16 @@ class Backlog:
             if self._is_closed or not (self._state[items] == _WAITING).any():
                 return
             self._requests[urgency].appendleft(items)
+            self._changed.notify_all()
             for _ in range(self._free_lanes):
                 threading.Thread(target=self._run_lane, daemon=True).start()
             self._free_lanes = 0
+
+    def pause(self, seconds: float) -> None:
+        """Starts no batch for so long, except for what is wanted now or waited for. Zero ends a pause."""
+        with self._changed:
+            self._paused_until = time.monotonic() + seconds
+            self._changed.notify_all()
 
     def raise_failure(self) -> None:
         """Reports, once, what stopped the background work. The next request tries again."""
@@ -100,10 +109,14 @@ class Backlog:
     def _next_batch(self) -> Ints | None:
         """None frees the lane."""
         with self._changed:
-            for requests in () if self._is_closed else self._requests:
-                while requests:
-                    if len(batch := self._take(requests[0])):
-                        return batch
+            while not self._is_closed and any(self._requests):
+                requests = next(filter(None, self._requests))
+                pause = self._paused_until - time.monotonic()
+                if pause > 0 and not self._requests[Urgency.NOW]:
+                    self._changed.wait(pause)
+                elif len(batch := self._take(requests[0])):
+                    return batch
+                else:
                     requests.popleft()
             self._free_lanes += 1
             return None

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 
 from storyscope.services import eventfulness, graphs
+from storyscope.services.facts.second_pass import pause_reading
 from storyscope.web.dependencies import From, OpenStory, To
 
 router = APIRouter(prefix="/stories/{name}")
@@ -30,6 +31,7 @@ Options = Annotated[graphs.GraphOptions, Depends(_options)]
 
 @router.get("/graph")
 def graph(story: OpenStory, options: Options, captions: bool = False) -> graphs.Graphs:
+    pause_reading(story)
     return graphs.story_graphs(story, options, captions=captions)
 
 
