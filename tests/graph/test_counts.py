@@ -11,7 +11,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from storyscope.services.graphs import GraphOptions, edge_evidence, story_graphs
+from storyscope.services.evidence import edge_evidence
+from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.library import describe
 from storyscope.services.searching import search_articles
 from tests.support import story_of

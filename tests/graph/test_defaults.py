@@ -9,7 +9,8 @@ import pytest
 
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.services.eventfulness import eventful_periods
-from storyscope.services.graphs import GraphOptions, edge_evidence, story_graphs
+from storyscope.services.evidence import edge_evidence
+from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.library import describe
 from storyscope.services.searching import read_article, search_articles
 from storyscope.services.terms import list_terms, term_details

@@ -5,7 +5,8 @@ from storyscope.analysis.terms.editing import regroup
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.edits import TermEdit
 from storyscope.services.editing import edit_term, undo_edit
-from storyscope.services.graphs import GraphOptions, edge_evidence, story_graphs
+from storyscope.services.evidence import edge_evidence
+from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.searching import search_articles
 from storyscope.services.story import open_story
 from storyscope.services.terms import term_details

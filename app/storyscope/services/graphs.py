@@ -1,22 +1,20 @@
-"""Story graphs, and the evidence for their edges."""
+"""Story graphs."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
-import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.analysis.graph.overview import MIN_CEILING, overview
 from storyscope.analysis.graph.story_graph import Counted, story_graph
 from storyscope.analysis.graph.substories import caption, find_substories
-from storyscope.analysis.retrieval.evidence import best_sentence, cooccurrences
 from storyscope.analysis.retrieval.matching import Matcher, Query
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.corpus import Window
 from storyscope.model.graph import Edge, StoryGraph
 from storyscope.services.quoting import Quote, quote_sentences
 from storyscope.services.results import Day, Period, check_range, period_of, window_of
-from storyscope.services.searching import parse_cart, parse_term
+from storyscope.services.searching import parse_term
 from storyscope.services.story import DEFAULT_COUNTING, PAPER_COUNTING, Counting, Story
 
 Method = Literal["default", "paper"]
@@ -95,17 +93,6 @@ class Graph(Period):
 
 class Graphs(TypedDict):
     graphs: list[Graph]
-
-
-class ArticleCount(TypedDict):
-    article: str
-    count: int
-
-
-class EdgeEvidence(TypedDict):
-    count: int
-    articles: list[ArticleCount]
-    best: Quote | None
 
 
 def find_term(story: Story, counted: Counted, label: str) -> int:
@@ -210,25 +197,3 @@ def story_graphs(story: Story, options: GraphOptions, *, captions: bool = False)
     track = find_term(story, counted, options.track) if options.track else None
     graphs = (window_graph(story, counted, window, options, track) for window in windows)
     return {"graphs": [_present(story, counted, graph, track, captions) for graph in graphs]}
-
-
-def edge_evidence(story: Story, source: str, target: str, options: GraphOptions) -> EdgeEvidence:
-    """The articles behind an edge. Their counts sum to the edge's."""
-    corpus, counted = story.corpus, story.counted(options.counting)
-    rows = corpus.rows(window_of(options.first, options.last, corpus.span))
-    ends = [find_term(story, counted, label) for label in (source, target)]
-    left, right = cooccurrences(counted.terms, ends, rows, counted.w)
-    articles, counts = np.unique(
-        corpus.reading.article_of_sentence[counted.terms.sentence[left]], return_counts=True
-    )
-    best = best_sentence(corpus, counted.terms, left, right)
-    return {
-        "count": len(left),
-        "articles": [
-            {"article": corpus.reading.article_ids[row], "count": count}
-            for row, count in zip(articles.tolist(), counts.tolist(), strict=True)
-        ],
-        "best": None
-        if best is None
-        else quote_sentences(story, [best], parse_cart(story, [source, target]))[0],
-    }

@@ -3,6 +3,7 @@
 import atexit
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -19,6 +20,7 @@ Result = TypeVar("Result")
 
 _ATTEMPTS = 3
 _IDLE_SECONDS = 300
+_NICENESS = 5
 # The workers already fill the cores.
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"], "1")
 
@@ -34,6 +36,9 @@ def _prepare_worker() -> None:
     # A terminal sends Ctrl+C to the workers too. If they died of it, their tasks would be run again.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
+    # The server and the browser come first, since someone is watching them.
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     first_parent = os.getppid()
 
     def end_with_parent() -> None:

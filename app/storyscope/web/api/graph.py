@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from storyscope.services import eventfulness, graphs
+from storyscope.services import eventfulness, evidence, graphs
 from storyscope.services.facts.second_pass import pause_reading
 from storyscope.web.dependencies import From, OpenStory, To
 
@@ -41,6 +41,6 @@ def eventful_periods(story: OpenStory) -> eventfulness.EventfulPeriods:
 
 
 @router.get("/edge")
-def edge(story: OpenStory, source: str, target: str, options: Options) -> graphs.EdgeEvidence:
+def edge(story: OpenStory, source: str, target: str, options: Options) -> evidence.EdgeEvidence:
     """The articles behind an edge, and its best sentence."""
-    return graphs.edge_evidence(story, source, target, options)
+    return evidence.edge_evidence(story, source, target, options)
