@@ -5,7 +5,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+import pytest
 
+from storyscope.errors import StoryscopeError
 from storyscope.services.jobs.pool import Pool
 
 
@@ -21,15 +23,25 @@ def test_all_threads_share_the_same_workers():
         assert len(workers(0).union(*threads.map(workers, range(3)))) == 1
 
 
-def test_the_task_of_a_worker_that_dies_is_run_again(tmp_path):
+def test_shared_work_comes_back_in_order():
+    shares = []
+    assert Pool(None).share(abs, range(-40, 0), shares.append) == list(range(40, 0, -1))
+    assert shares[-1] == 1
+
+
+def test_a_dead_workers_task_is_run_again(tmp_path):
     def die_once(number):
         if number == 2 and not (tmp_path / "died").exists():
             (tmp_path / "died").touch()
             os._exit(1)
-        return number * 10
+        return number * number
 
-    assert Pool(1).map(die_once, [1, 2, 3], ignore) == [10, 20, 30]
-    assert (tmp_path / "died").exists()
+    assert Pool(None).map(die_once, range(5), lambda share: None) == [0, 1, 4, 9, 16]
+
+
+def test_workers_that_keep_dying_are_reported():
+    with pytest.raises(StoryscopeError, match="keep dying"):
+        Pool(None).map(os._exit, [1], lambda share: None)
 
 
 def test_workers_end_with_a_program_that_is_killed():
