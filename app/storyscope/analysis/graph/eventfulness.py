@@ -36,8 +36,7 @@ class Eventfulness:
 
 def _topology(story: Counted, window: Window) -> tuple[int, int, int]:
     # Imported here to keep SciPy out of every command's start.
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
+    from storyscope.analysis.terms.components import representatives
 
     counts = story.counts(window, _MIN_COUNT)
     relevance = time_relevance(counts, story.articles(window), story.story_articles)
@@ -51,8 +50,8 @@ def _topology(story: Counted, window: Window) -> tuple[int, int, int]:
     nodes, ends, degree = np.unique(
         [counts.source[bursts], counts.target[bursts]], return_inverse=True, return_counts=True
     )
-    graph = coo_array((np.ones(bursts.sum()), tuple(ends.reshape(2, -1))), shape=(len(nodes), len(nodes)))
-    return int(bursts.sum()), int(connected_components(graph, directed=False)[0]), int(degree.max())
+    components = np.unique(representatives(np.arange(len(nodes)), *ends.reshape(2, -1)))
+    return int(bursts.sum()), len(components), int(degree.max())
 
 
 def measure_eventfulness(story: Counted) -> Eventfulness:
