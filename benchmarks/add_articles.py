@@ -1,6 +1,5 @@
 """Time adding a few articles to a story on a running server, up to the next graph and timeline."""
 
-import argparse
 import json
 import time
 from pathlib import Path
@@ -11,6 +10,7 @@ import psutil
 
 from benchmarks.command import empty_home, read_articles, storyscope
 from benchmarks.server import STORY, running_server
+from benchmarks.timing import corpus_argument
 
 ADDED, ROUNDS = 20, 5
 
@@ -62,9 +62,7 @@ def measure(corpus: Path) -> dict[str, object]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, help="a file that Storyscope can import")
-    print(json.dumps(measure(parser.parse_args().corpus), indent=2))
+    print(json.dumps(measure(corpus_argument(__doc__)), indent=2))
 
 
 if __name__ == "__main__":

@@ -1,19 +1,17 @@
 """Time the second pass as the explorer meets it: a new server, and a story with nothing parsed yet."""
 
-import argparse
 import json
 import random
 import time
 from collections.abc import Callable
 from datetime import date, timedelta
-from pathlib import Path
 from typing import Any
 
 import httpx
-import numpy as np
 import psutil
 
 from benchmarks.server import STORY, served_corpus
+from benchmarks.timing import corpus_argument, milliseconds, percentiles
 
 POLL_SECONDS = 0.25
 REPEATS = 10
@@ -25,16 +23,6 @@ Ask = Callable[..., dict[str, Any]]
 def cpu_seconds() -> float:
     """Of the server and its workers, which shows the cost even on a busy machine."""
     return sum(sum(child.cpu_times()[:4]) for child in psutil.Process().children(recursive=True))
-
-
-def milliseconds(ask: Ask, path: str, **query: object) -> float:
-    started = time.perf_counter()
-    ask(path, **query)
-    return (time.perf_counter() - started) * 1000
-
-
-def percentiles(times: list[float]) -> dict[str, float]:
-    return {f"p{share}_ms": round(float(np.percentile(times, share)), 1) for share in (50, 95)}
 
 
 def first_reading(ask: Ask, explorer: str, window: dict[str, str]) -> dict[str, Any]:
@@ -84,9 +72,7 @@ def measure(url: str, story: str) -> dict[str, Any]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, help="a file that Storyscope can import")
-    with served_corpus(parser.parse_args().corpus) as url:
+    with served_corpus(corpus_argument(__doc__)) as url:
         print(json.dumps(measure(url, STORY), indent=2))
 
 

@@ -10,9 +10,9 @@ from statistics import median
 from typing import Any
 
 import httpx
-import numpy as np
 
 from benchmarks.server import STORY, served_corpus
+from benchmarks.timing import percentiles
 
 WINDOWS = 500
 SEED = 0
@@ -46,8 +46,7 @@ def summary(answers: list[Answer]) -> dict[str, float]:
         "windows": len(answers),
         "windows_without_edges": sum(not graph["edges"] for _, graph in answers),
         "median_articles": median(graph["articles"] for _, graph in answers),
-        "p50_ms": round(median(times), 1),
-        "p95_ms": round(float(np.percentile(times, 95)), 1),
+        **percentiles(times),
         "max_ms": round(max(times), 1),
     }
 

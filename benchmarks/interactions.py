@@ -1,35 +1,26 @@
 """Time what a user does after the first graph, over HTTP on a stored story, and the same by command."""
 
-import argparse
 import json
 import random
-import time
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import httpx
-import numpy as np
 
 from benchmarks.command import empty_home, storyscope
 from benchmarks.server import STORY, running_server
+from benchmarks.timing import corpus_argument, milliseconds, percentiles
 
 WINDOWS = 60
 SEED = 0
 
 
-def milliseconds(action: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    action()
-    return round((time.perf_counter() - started) * 1000, 1)
-
-
 def spread(actions: Iterable[Callable[[], object]]) -> dict[str, float]:
     times = [milliseconds(action) for action in actions]
-    return {"p50_ms": round(median(times), 1), "p95_ms": round(float(np.percentile(times, 95)), 1)}
+    return percentiles(times)
 
 
 def over_http(client: httpx.Client) -> dict[str, Any]:
@@ -89,9 +80,7 @@ def measure(corpus: Path) -> dict[str, Any]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, help="a file that Storyscope can import")
-    print(json.dumps(measure(parser.parse_args().corpus), indent=2))
+    print(json.dumps(measure(corpus_argument(__doc__)), indent=2))
 
 
 if __name__ == "__main__":

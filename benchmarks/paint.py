@@ -1,18 +1,16 @@
 """Time from a pointer event to its window's edges painted, over real drags of the slider in Chromium."""
 
-import argparse
 import json
 import shutil
 import time
-from pathlib import Path
 from statistics import median
 from typing import Any
 from urllib.parse import quote
 
-import numpy as np
 from playwright.sync_api import FloatRect, Page, sync_playwright
 
 from benchmarks.server import STORY, served_corpus
+from benchmarks.timing import corpus_argument, percentiles
 
 STEPS = 120
 STEP_SECONDS = 0.1
@@ -87,16 +85,13 @@ def measure(url: str, story: str) -> dict[str, Any]:
         "events_never_painted": len(timed["waiting"]),
         "graphs_painted": len(timed["edges"]),
         "median_edges": median(timed["edges"]),
-        "p50_ms": round(median(times), 1),
-        "p95_ms": round(float(np.percentile(times, 95)), 1),
+        **percentiles(times),
         "max_ms": round(max(times), 1),
     }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, help="a file that Storyscope can import")
-    with served_corpus(parser.parse_args().corpus) as url:
+    with served_corpus(corpus_argument(__doc__)) as url:
         print(json.dumps(measure(url, STORY), indent=2))
 
 
