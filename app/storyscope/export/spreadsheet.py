@@ -1,0 +1,25 @@
+"""CSV that a spreadsheet opens as it was meant."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+Cell = str | int | float | None
+
+_LOOKS_LIKE_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+
+
+def _inert(cell: Cell) -> Cell:
+    """A spreadsheet would run `=cmd()`. After an apostrophe it is text."""
+    return f"'{cell}" if isinstance(cell, str) and _LOOKS_LIKE_FORMULA.match(cell) else cell
+
+
+def to_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    """Pass numbers as numbers: the text "-3" is guarded like a formula. None is an empty cell."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(_inert, header))
+    writer.writerows(map(_inert, row) for row in rows)
+    # Excel reads UTF-8 only after a byte order mark.
+    return text.getvalue().encode("utf-8-sig")
