@@ -48,6 +48,8 @@ def facts(
     story: options.StoryArgument,
     first: options.From = None,
     last: options.To = None,
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
     search: Annotated[
         str | None, Option(metavar="WORDS", help="Only facts with all these words, best first.")
     ] = None,
@@ -66,7 +68,7 @@ def facts(
     """Print short statements from the articles' headlines and leads."""
     graph = GraphOptions(first=first, last=last, theta1=theta1, theta2=theta2, track=track, method=method)
     chosen = FactOptions(search, summary, by, limit, offset)
-    opened = options.load_story(story)
+    opened = options.load_story(story, scope, as_of)
     try:
         with terminal.progress() as progress:
             result = story_facts(opened, graph, chosen, progress)

@@ -50,6 +50,8 @@ def graph(
     story: options.StoryArgument,
     first: options.From = None,
     last: options.To = None,
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
     every: Annotated[
         int | None, Option(metavar="DAYS", help="One graph for each run of this many days.")
     ] = None,
@@ -73,7 +75,9 @@ def graph(
 ) -> None:
     """Print the pairs of terms that burst in a range of days."""
     chosen = graphs.GraphOptions(first, last, every, theta1, theta2, window, terms, track, method, limit)
-    result = graphs.story_graphs(options.load_story(story), chosen, captions=captions or output == "text")
+    result = graphs.story_graphs(
+        options.load_story(story, scope, as_of), chosen, captions=captions or output == "text"
+    )
     if output == "json":
         show_json(result)
         return

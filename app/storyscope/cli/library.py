@@ -73,14 +73,16 @@ def stories(output: options.Format = "text") -> None:
 def articles(
     story: options.StoryArgument,
     output: Annotated[Literal["text", "jsonl"], Option("--format", help="A list, or everything.")] = "text",
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
 ) -> None:
     """Print every stored article, copies too, in the order read."""
     workspace, name = options.locate_story(story)
     if output == "jsonl":
-        for article in library.stored_articles(workspace, name):
+        for article in library.stored_articles(workspace, name, scope, as_of):
             terminal.show_json(article)
         return
-    for one in library.iterate_articles(workspace, name):
+    for one in library.iterate_articles(workspace, name, scope, as_of):
         terminal.show(describe_article(one.id, str(one.date), one.source, one.title or one.text[:100]))
 
 

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from storyscope.cli import terminal
 from storyscope.cli.reports import show_caveats
 from storyscope.services.loose_files import locate
+from storyscope.services.scopes import narrow
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
@@ -16,6 +17,13 @@ StoryArgument = Annotated[str, Argument(metavar="STORY", help="A stored story's 
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files of articles, or folders of them.")]
 From = Annotated[str | None, Option("--from", metavar="YYYY-MM-DD", help="First day. Default: the story's.")]
 To = Annotated[str | None, Option("--to", metavar="YYYY-MM-DD", help="Last day. Default: the story's.")]
+Scope = Annotated[
+    str | None,
+    Option("--scope", metavar="QUERY", help='Only matching articles: a AND (b OR "c d") NOT outlet:NAME.'),
+]
+AsOf = Annotated[
+    str | None, Option("--as-of", metavar="YYYY-MM-DD", help="Only what had been published by this day.")
+]
 Format = Annotated[Literal["text", "json"], Option("--format", help="For people or for programs.")]
 Method = Annotated[Literal["default", "paper"], Option(help="`paper` is the published method as written.")]
 
@@ -32,7 +40,7 @@ def locate_story(story: str) -> tuple[Workspace, str]:
     return workspace, name
 
 
-def load_story(story: str) -> Story:
+def load_story(story: str, scope: str | None = None, as_of: str | None = None) -> Story:
     workspace, name = locate_story(story)
     with terminal.progress() as progress:
-        return open_story(workspace, name, progress)
+        return narrow(open_story(workspace, name, progress), scope, as_of)

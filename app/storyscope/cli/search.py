@@ -21,6 +21,8 @@ def search(
     ],
     first: options.From = None,
     last: options.To = None,
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
     limit: Annotated[int | None, Option(help="The most articles. Default: 20 as text, all as JSON.")] = None,
     offset: Annotated[int, Option(help="Results to pass over.")] = 0,
     output: options.Format = "text",
@@ -28,7 +30,7 @@ def search(
     """Print the articles that hold all the terms, best first."""
     limit = _SHOWN_TO_PEOPLE if limit is None and output == "text" else limit
     found = searching.search_articles(
-        options.load_story(story), terms, first=first, last=last, limit=limit, offset=offset
+        options.load_story(story, scope, as_of), terms, first=first, last=last, limit=limit, offset=offset
     )
     if output == "json":
         show_json(found)

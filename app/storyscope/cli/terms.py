@@ -30,10 +30,12 @@ def terms(
     find: Annotated[str, Option(metavar="TEXT", help="Only terms with a word that starts so.")] = "",
     kind: Annotated[str | None, Option(help=f"One of: {', '.join(KINDS)}.")] = None,
     limit: Annotated[int, Option(help="The most terms.")] = 50,
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
     output: options.Format = "text",
 ) -> None:
     """List the story's terms, commonest first."""
-    found = list_terms(options.load_story(story), find=find, kind=kind, limit=limit)
+    found = list_terms(options.load_story(story, scope, as_of), find=find, kind=kind, limit=limit)
     if output == "json":
         show_json(found)
         return

@@ -39,6 +39,8 @@ def timeline(
     story: options.StoryArgument,
     first: options.From = None,
     last: options.To = None,
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
     dates: Annotated[int | None, Option(help="The most breakpoints, exact days only.")] = None,
     length: Annotated[int | None, Option(help="The most breakpoints, months too. Default: to suit.")] = None,
     sentences: Annotated[int | None, Option(help="The most sentences for each. Default: 1.")] = None,
@@ -72,10 +74,10 @@ def timeline(
         seed=seed,
     )
     if method == "paper":
-        _paper_timeline(PaperRequest(options.load_story(story), chosen, parameters), output)
+        _paper_timeline(PaperRequest(options.load_story(story, scope, as_of), chosen, parameters), output)
         return
     refuse_parameters(parameters)
-    result = timelines.story_timeline(options.load_story(story), chosen)
+    result = timelines.story_timeline(options.load_story(story, scope, as_of), chosen)
     if output == "json":
         show_json(result)
         return

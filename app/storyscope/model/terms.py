@@ -14,6 +14,8 @@ class Terms:
     keys: list[str]
     labels: list[str]
     kinds: list[str]
+    # How many of the first terms are the user's own, and how many can be drawn.
+    pinned: int
     drawable: int
     # The articles that are counted, and each one's run of positions (empty for the others).
     is_counted: Flags

@@ -98,7 +98,7 @@ def _missing(language: Language, has_model: bool) -> list[str]:
 
 
 def describe_language(story: Story) -> LanguageDetails:
-    workspace, language = story.workspace, story.language
+    story, workspace, language = story.whole, story.workspace, story.language
 
     def detect() -> dict[str, float]:
         sample = sorted(story.corpus.reading.article_ids)[:SAMPLE_SIZE]

@@ -9,7 +9,8 @@ from storyscope.model.arrays import Ints
 from storyscope.model.article import Article
 from storyscope.services.languages import LanguageDetails, describe_language
 from storyscope.services.results import Day, Period, day_of, period_of
-from storyscope.services.story import Story, stored_with_articles
+from storyscope.services.scopes import narrow
+from storyscope.services.story import Story, open_story, stored_with_articles
 from storyscope.services.workspace import Workspace
 from storyscope.storage import stories
 
@@ -28,6 +29,10 @@ class DayCount(TypedDict):
     articles: int
 
 
+class WholeDetails(Period):
+    articles: int
+
+
 class StoryDetails(Period, LanguageDetails):
     name: str
     articles: int
@@ -38,6 +43,10 @@ class StoryDetails(Period, LanguageDetails):
     days: list[DayCount]
     opening: Period
     odd_dates: list[Day]
+    # All else describes the scope's articles.
+    scope: str | None
+    as_of: Day | None
+    whole: WholeDetails
 
 
 class StoredArticle(TypedDict):
@@ -61,14 +70,23 @@ def list_stories(workspace: Workspace) -> list[StorySummary]:
     ]
 
 
-def iterate_articles(workspace: Workspace, name: str) -> Iterator[Article]:
-    return stories.iterate_articles(workspace.database, stored_with_articles(workspace, name))
+def iterate_articles(
+    workspace: Workspace, name: str, scope: str | None = None, as_of: Day | None = None
+) -> Iterator[Article]:
+    """Only a scope needs the story analysed."""
+    stored = stored_with_articles(workspace, name)
+    if not (scope or as_of):
+        return stories.iterate_articles(workspace.database, stored)
+    held = set(narrow(open_story(workspace, name), scope, as_of).corpus.reading.article_ids)
+    return (one for one in stories.iterate_articles(workspace.database, stored) if one.id in held)
 
 
-def stored_articles(workspace: Workspace, name: str) -> Iterator[StoredArticle]:
+def stored_articles(
+    workspace: Workspace, name: str, scope: str | None = None, as_of: Day | None = None
+) -> Iterator[StoredArticle]:
     return (
         {"date": str(one.date), "title": one.title, "text": one.text, "source": one.source, "url": one.url}
-        for one in iterate_articles(workspace, name)
+        for one in iterate_articles(workspace, name, scope, as_of)
     )
 
 
@@ -91,7 +109,7 @@ def describe(story: Story) -> StoryDetails:
         **period_of(corpus.span),
         "counted": int(corpus.is_counted.sum()),
         "outlets": sum(1 for outlet in corpus.outlets if outlet),
-        "version": story.version,
+        "version": story.whole.version,
         "mark": story.stored.mark,
         "days": [
             {"date": day_of(day), "articles": n}
@@ -99,4 +117,7 @@ def describe(story: Story) -> StoryDetails:
         ],
         "opening": period_of(story.periods[0].window),
         "odd_dates": [day_of(day) for day in _odd_days(corpus.days)],
+        "scope": story.scope.query or None,
+        "as_of": story.scope.as_of,
+        "whole": {"articles": len(story.whole.corpus.days), **period_of(story.whole.corpus.span)},
     }

@@ -27,11 +27,13 @@ from storyscope.model.edits import TermEdit
 from storyscope.model.graph import StoryGraph
 from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
+from storyscope.model.scope import Scope
 from storyscope.model.story import StoredStory
 from storyscope.model.terms import Pairs, Terms
 from storyscope.services.first_pass import read_story
 from storyscope.services.versions import corpus_key, story_version
 from storyscope.services.workspace import Workspace
+from storyscope.storage.derived import DerivedFiles
 from storyscope.storage.edits import list_edits
 from storyscope.storage.stories import NO_CONTENT, get_articles
 from storyscope.text.language import load_language
@@ -39,7 +41,7 @@ from storyscope.text.tokenizer import tokenize
 
 Value = TypeVar("Value")
 
-_COUNTINGS_KEPT = 4
+_COUNTINGS_KEPT = _SCOPES_KEPT = 4
 _OPENING = threading.Lock()
 
 
@@ -69,13 +71,34 @@ class Story:
     _derived: dict[str, tuple[str, Any]] = field(default_factory=dict)
     _countings: LRUCache[Counting, Counted] = field(default_factory=lambda: LRUCache(_COUNTINGS_KEPT))
     _counting_lock: threading.RLock = field(default_factory=threading.RLock)
+    _scopes: LRUCache[Scope, "Story"] = field(default_factory=lambda: LRUCache(_SCOPES_KEPT))
+    _scoping_lock: threading.RLock = field(default_factory=threading.RLock)
+
+    @property
+    def whole(self) -> "Story":
+        """The story that this one was narrowed from, or else itself."""
+        return self
+
+    @property
+    def scope(self) -> Scope:
+        return Scope()
+
+    def scoped(self, scope: Scope, build: Callable[[], "Story"]) -> "Story":
+        with self._scoping_lock:
+            if scope not in self._scopes:
+                self._scopes[scope] = build()
+            return self._scopes[scope]
+
+    @property
+    def files(self) -> DerivedFiles:
+        return self.workspace.derived(self.stored)
 
     @cached_property
     def version(self) -> str:
         return story_version(self.corpus_key, self.edits)
 
     @cached_property
-    def _counting_edits(self) -> list[TermEdit]:
+    def counting_edits(self) -> list[TermEdit]:
         return [edit for edit in self.edits if edit.changes_counts]
 
     def derive(
@@ -83,13 +106,12 @@ class Story:
     ) -> Value:
         """The value stored under `name`, built and stored if it is missing or stale. It must not
         depend on labels or hidden terms, which apply at view time."""
-        key = story_version(self.corpus_key, self._counting_edits if uses_edits else ())
+        key = story_version(self.corpus_key, self.counting_edits if uses_edits else ())
         held_key, held = self._derived.get(name, ("", None))
-        files = self.workspace.derived(self.stored)
-        value: Value | None = held if held_key == key else files.load(name, key, kind)
+        value: Value | None = held if held_key == key else self.files.load(name, key, kind)
         if value is None:
             value = build()
-            files.save(name, key, value)
+            self.files.save(name, key, value)
         self._derived[name] = key, value
         return value
 
@@ -109,7 +131,7 @@ class Story:
     def terms_as_written(self) -> Terms:
         """Without the user's labels."""
         return self.derive(
-            "terms", Terms, lambda: build_terms(self.lookup, paper=False, edits=self._counting_edits)
+            "terms", Terms, lambda: build_terms(self.lookup, paper=False, edits=self.counting_edits)
         )
 
     @cached_property

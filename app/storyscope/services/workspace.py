@@ -50,7 +50,8 @@ class Workspace:
         self.uploads = Uploads(settings.home / "uploads")
         self.pool = Pool(settings.workers)
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)
-        self.second_passes: LRUCache[int, SecondPass] = LRUCache(_OPEN_STORIES)
+        # By story and corpus key, which a scope has its own of.
+        self.second_passes: LRUCache[tuple[int, str], SecondPass] = LRUCache(_OPEN_STORIES)
 
     @cached_property
     def fetcher(self) -> "Fetcher":

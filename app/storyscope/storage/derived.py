@@ -92,3 +92,13 @@ class DerivedFiles:
         for stale in set(self.folder.glob(f"{name}.*")) - {target}:
             with suppress(OSError):
                 stale.unlink()
+
+
+class Unstored(DerivedFiles):
+    """For values that are quick to make again and too many to keep."""
+
+    def load(self, name: str, key: str, kind: type[Value]) -> Value | None:
+        return None
+
+    def save(self, name: str, key: str, value: object) -> None:
+        pass

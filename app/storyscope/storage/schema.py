@@ -16,7 +16,7 @@ from sqlalchemy import (
     func,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData(
     naming_convention={
@@ -98,6 +98,15 @@ term_edits = Table(
     Column("term", Text, nullable=False),
     Column("other", Text, nullable=False),
     sqlite_autoincrement=True,
+)
+
+scopes = Table(
+    "scopes",
+    metadata,
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), primary_key=True),
+    Column("name_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("query", Text, nullable=False),
 )
 
 # The columns of these are explained in model/online.py.

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 
 from storyscope.services.jobs.board import JobBoard
+from storyscope.services.scopes import narrow
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
 
@@ -27,7 +28,18 @@ def _story(name: str, workspace: CurrentWorkspace) -> Story:
     return open_story(workspace, name)
 
 
-OpenStory = Annotated[Story, Depends(_story)]
+WholeStory = Annotated[Story, Depends(_story)]
+ScopeQuery = Annotated[str, Query(description="Only the articles that match this query")]
+AsOf = Annotated[str | None, Query(description="Only what had been published by this day, YYYY-MM-DD")]
+
+
+def _scoped_story(
+    name: str, workspace: CurrentWorkspace, scope: ScopeQuery = "", as_of: AsOf = None
+) -> Story:
+    return narrow(_story(name, workspace), scope, as_of)
+
+
+OpenStory = Annotated[Story, Depends(_scoped_story)]
 From = Annotated[str | None, Query(alias="from", description="First day, YYYY-MM-DD")]
 To = Annotated[str | None, Query(alias="to", description="Last day, YYYY-MM-DD")]
 Cart = Annotated[list[str], Query(alias="term", default_factory=list, description="Repeat for each term")]

@@ -11,6 +11,7 @@ from storyscope.errors import (
     EmptyStoryError,
     InvalidRequestError,
     NotFoundError,
+    QueryError,
     SourceError,
     StoryscopeError,
 )
@@ -33,6 +34,13 @@ def handle_failures(app: FastAPI) -> None:
             return expected(request, error)
         # The library's page for the story is where it can be filled or deleted.
         return RedirectResponse(f"/?{urlencode({'story': request.path_params['name']})}")
+
+    @app.exception_handler(QueryError)
+    def unreadable(request: Request, error: QueryError) -> Response:
+        if not request.url.path.startswith("/api/"):
+            return expected(request, error)
+        fault = {"problem": error.problem, "start": error.place.start, "stop": error.place.stop}
+        return JSONResponse({"detail": str(error), "query": fault}, 422)
 
     @app.exception_handler(StoryscopeError)
     def expected(request: Request, error: StoryscopeError) -> Response:

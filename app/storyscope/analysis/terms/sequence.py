@@ -140,6 +140,7 @@ def build_terms(lookup: Lookup, *, paper: bool, edits: Sequence[TermEdit] = ()) 
         keys=[keys[index] for index in used],
         labels=[labels[index] for index in used],
         kinds=[kinds[kind_of[index]] for index in used],
+        pinned=len(pinned.intersection(used)),
         drawable=int(is_drawable[used].sum()),
         is_counted=is_counted,
         article_bounds=bounds_of(np.bincount(article, minlength=len(is_counted))),

@@ -107,7 +107,7 @@ class SecondPass:
         from storyscope.search.fact_index import FactIndex
 
         story = self._story
-        files = story.workspace.derived(story.stored)
+        files = story.files
         code = code_version("search/*.py", "services/facts/*.py", "analysis/facts/*.py")
         key = f"{self.corpus_key}-{self._reader.version}-{code}"
         with self._indexing, story.workspace.outliving(story.stored):
@@ -126,19 +126,26 @@ class SecondPass:
             return index
 
 
+def _passes_of(workspace: Workspace, story: StoredStory) -> list[SecondPass]:
+    return [reading for (owner, _), reading in list(workspace.second_passes.items()) if owner == story.id]
+
+
 def second_pass(story: Story) -> SecondPass:
     if story.stored.language != _LANGUAGE:
         raise InvalidRequestError(
             f"Facts are read from English only, and this story is in {story.language.name}."
         )
-    passes = story.workspace.second_passes
+    passes, key = story.workspace.second_passes, (story.stored.id, story.corpus_key)
     with _OPENING:
-        current = passes.get(story.stored.id)
-        if current is None or current.corpus_key != story.corpus_key:
-            if current:
-                current.retire()
-            current = passes[story.stored.id] = SecondPass(story)
-        return current
+        if key not in passes:
+            # An earlier version or scope need not be read on. If it is asked again, it resumes.
+            for other in _passes_of(story.workspace, story.stored):
+                other.retire()
+            for stale in [each for each in passes if each[0] == key[0]]:
+                if not stale[1].startswith(story.whole.corpus_key):
+                    del passes[stale]
+            passes[key] = SecondPass(story)
+        return passes[key]
 
 
 def stop_reading(workspace: Workspace) -> None:
@@ -150,7 +157,7 @@ def stop_reading(workspace: Workspace) -> None:
 def pause_reading(story: Story) -> None:
     """Leaves the cores to a page that is drawing graphs, until it stops or asks for facts."""
     with _OPENING:
-        if reading := story.workspace.second_passes.get(story.stored.id):
+        for reading in _passes_of(story.workspace, story.stored):
             reading.backlog.pause(_PAUSE_SECONDS)
 
 
@@ -165,5 +172,6 @@ def start_reading(story: Story) -> None:
 
 def drop_second_pass(workspace: Workspace, story: StoredStory) -> None:
     with _OPENING:
-        if reading := workspace.second_passes.pop(story.id, None):
+        for reading in _passes_of(workspace, story):
+            del workspace.second_passes[story.id, reading.corpus_key]
             reading.backlog.close()

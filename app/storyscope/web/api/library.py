@@ -7,7 +7,7 @@ from fastapi.responses import StreamingResponse
 
 from storyscope.services import library
 from storyscope.services.jobs.board import Job
-from storyscope.web.dependencies import CurrentWorkspace, Jobs, OpenStory
+from storyscope.web.dependencies import AsOf, CurrentWorkspace, Jobs, OpenStory, ScopeQuery
 
 router = APIRouter()
 
@@ -28,9 +28,11 @@ def story(story: OpenStory) -> library.StoryDetails:
 
 
 @router.get("/stories/{name}/articles", response_class=StreamingResponse)
-def articles(name: str, workspace: CurrentWorkspace) -> StreamingResponse:
+def articles(
+    name: str, workspace: CurrentWorkspace, scope: ScopeQuery = "", as_of: AsOf = None
+) -> StreamingResponse:
     """Every stored article as JSON Lines, in the order read."""
-    lines = (json.dumps(article) + "\n" for article in library.stored_articles(workspace, name))
+    lines = (json.dumps(article) + "\n" for article in library.stored_articles(workspace, name, scope, as_of))
     return StreamingResponse(lines, media_type="application/jsonl")
 
 

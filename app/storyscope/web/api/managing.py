@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body
 from storyscope.model.article import ImportReport
 from storyscope.services import freshness, import_history, managing
 from storyscope.services.quoting import ArticleHead
-from storyscope.web.dependencies import CurrentWorkspace, OpenStory
+from storyscope.web.dependencies import CurrentWorkspace, WholeStory
 
 router = APIRouter(prefix="/stories/{name}")
 
@@ -33,7 +33,7 @@ def version(name: str, workspace: CurrentWorkspace) -> freshness.StoryState:
 
 
 @router.get("/new")
-def new(story: OpenStory, since: int) -> freshness.Additions:
+def new(story: WholeStory, since: int) -> freshness.Additions:
     """The articles whose mark is above `since`."""
     return freshness.added_since(story, since)
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from storyscope.model.edits import Action
 from storyscope.services import editing, terms
-from storyscope.web.dependencies import CurrentWorkspace, OpenStory
+from storyscope.web.dependencies import CurrentWorkspace, OpenStory, WholeStory
 
 router = APIRouter(prefix="/stories/{name}")
 
@@ -32,7 +32,7 @@ def term(story: OpenStory, label: str) -> terms.TermDetails:
 
 
 @router.get("/edits")
-def edits(story: OpenStory) -> editing.Edits:
+def edits(story: WholeStory) -> editing.Edits:
     return editing.list_edits(story)
 
 
