@@ -10,7 +10,7 @@ from storyscope.model.story import StoredStory
 from storyscope.services.facts.second_pass import drop_second_pass
 from storyscope.services.freshness import StoryState, story_state
 from storyscope.services.importing import check_name
-from storyscope.services.quoting import ArticleHead, citation_of
+from storyscope.services.quoting import Origin, origin_of
 from storyscope.services.results import Day, date_of
 from storyscope.services.story import close_story
 from storyscope.services.workspace import Workspace
@@ -60,9 +60,13 @@ def set_removed(
     )
 
 
-def removed_articles(workspace: Workspace, name: str) -> list[ArticleHead]:
+class RemovedArticle(Origin):
+    id: str
+
+
+def removed_articles(workspace: Workspace, name: str) -> list[RemovedArticle]:
     found = corrections.list_removed(workspace.database, workspace.stored(name))
-    return [{"id": article.id, **citation_of(article)} for article in found]
+    return [{"id": article.id, **origin_of(article)} for article in found]
 
 
 def _plausible(day: Day) -> datetime.date:

@@ -1,6 +1,7 @@
 """Articles and sentences as the answers cite them, with the cart's words marked."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -8,12 +9,13 @@ from typing_extensions import TypedDict
 from storyscope.analysis.retrieval.matching import Query
 from storyscope.model.arrays import ranges
 from storyscope.model.article import Article
-from storyscope.services.results import Day
+from storyscope.services.cautions import notices_of, updated_on
+from storyscope.services.results import Day, day_of
 from storyscope.services.story import Story
 from storyscope.text.tokenizer import token_spans
 
 
-class Citation(TypedDict):
+class Origin(TypedDict):
     date: Day
     title: str
     source: str
@@ -24,6 +26,13 @@ class Citation(TypedDict):
     original_date: Day | None
     # The article is new to a visitor who last saw the story at a lower mark.
     mark: int
+
+
+class Citation(Origin):
+    # The correction notice of the article, or else of its corrected copy.
+    correction: str | None
+    # The latest day after its date that the article tells of in the past tense.
+    updated: Day | None
 
 
 class ArticleHead(Citation):
@@ -45,7 +54,7 @@ class Quote(Sentence, Citation):
     article: str
 
 
-def citation_of(article: Article) -> Citation:
+def origin_of(article: Article) -> Origin:
     return {
         "date": str(article.date),
         "title": article.title,
@@ -72,19 +81,34 @@ class Quoter:
 
     def __init__(self, story: Story, rows: Sequence[int], queries: Sequence[Query] = ()) -> None:
         self._story = story
-        self.articles = story.articles(sorted(set(rows)))
+        quoted = sorted(set(rows))
+        self._notices = notices_of(story.corpus, quoted)
+        corrected = story.corpus.reading.article_of_sentence[list(chain(*self._notices.values()))]
+        self.articles = story.articles(sorted({*quoted, *corrected.tolist()}))
+        self._updated = updated_on(story, quoted)
         among = range(min(rows, default=0), max(rows, default=-1) + 1)
         marked = [ranges(*story.matcher.find(query, among)) for query in queries]
         self._marked = np.sort(np.concatenate([np.zeros(0, dtype=np.int64), *marked]))
 
-    def head(self, row: int) -> ArticleHead:
-        return {"id": self._story.corpus.reading.article_ids[row], **citation_of(self.articles[row])}
+    def citation(self, row: int) -> Citation:
+        notice = " ".join(word for part in self._notices.get(row, ()) for word in self._text(part).split())
+        return {
+            **origin_of(self.articles[row]),
+            "correction": notice or None,
+            "updated": day_of(self._updated[row]) if row in self._updated else None,
+        }
 
-    def sentence(self, sentence: int) -> Sentence:
+    def head(self, row: int) -> ArticleHead:
+        return {"id": self._story.corpus.reading.article_ids[row], **self.citation(row)}
+
+    def _text(self, sentence: int) -> str:
         reading = self._story.corpus.reading
         article = self.articles[int(reading.article_of_sentence[sentence])]
         start, stop = reading.sentence_spans[sentence]
-        text = (article.title if reading.is_headline[sentence] else article.text)[start:stop]
+        return (article.title if reading.is_headline[sentence] else article.text)[start:stop]
+
+    def sentence(self, sentence: int) -> Sentence:
+        reading, text = self._story.corpus.reading, self._text(sentence)
         tokens = reading.sentence_bounds[sentence : sentence + 2]
         found = self._marked[slice(*np.searchsorted(self._marked, tokens))] - tokens[0]
         marked = (np.bincount(found, minlength=tokens[1] - tokens[0]) > 0).tolist()
@@ -101,7 +125,7 @@ class Quoter:
         return {
             **self.sentence(sentence),
             "article": reading.article_ids[row],
-            **citation_of(self.articles[row]),
+            **self.citation(row),
         }
 
 

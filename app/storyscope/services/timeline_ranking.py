@@ -1,12 +1,8 @@
 """A story's ranked days, kept in memory so that a change of period or length only chooses among them."""
 
 import threading
-import tomllib
 from collections.abc import Sequence
-from dataclasses import fields
-from functools import cache
 from pathlib import Path
-from typing import get_origin
 
 from cachetools import LRUCache, cached
 from pydantic import TypeAdapter, ValidationError
@@ -17,27 +13,13 @@ from storyscope.analysis.timeline.network import Weights
 from storyscope.analysis.timeline.ranking import Ranking, rank
 from storyscope.analysis.timeline.subject import focus_on, infer_subject
 from storyscope.analysis.timeline.survey import Survey, survey_story
-from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.errors import InvalidRequestError
 from storyscope.services.searching import parse_cart, parse_term
 from storyscope.services.story import Story
+from storyscope.services.timeline_words import timeline_words
 
-_DATA = Path(timeline.__file__).parent
-SHIPPED_WEIGHTS = _DATA / "weights.json"
+SHIPPED_WEIGHTS = Path(timeline.__file__).with_name("weights.json")
 _RANKINGS_KEPT = 6
-
-
-@cache
-def timeline_words(code: str) -> TimelineWords:
-    path = _DATA / "languages" / f"{code}.toml"
-    # What a language's file leaves out is empty, so without a file days of publication must do.
-    lists: dict[str, object] = {
-        field.name: (get_origin(field.type) or bool)() for field in fields(TimelineWords)
-    }
-    lists |= tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    return TypeAdapter(TimelineWords).validate_python(
-        {name: words.split() if isinstance(words, str) else words for name, words in lists.items()}
-    )
 
 
 def load_weights(path: Path) -> Weights:

@@ -1,5 +1,7 @@
 """Whether a place in a sentence speaks of the past or the future."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from storyscope.analysis.terms.forms import flag
@@ -11,22 +13,23 @@ PAST, UNKNOWN, FUTURE = -1, 0, 1
 _SHORTEST_PAST_FORM = 4
 
 
-def tense_cues(corpus: Corpus, words: TimelineWords) -> Ints:
-    """Per token: the tense that it signals."""
-    cased, endings = corpus.cased, tuple(words.past_endings)
+def tense_of_forms(forms: Sequence[str], words: TimelineWords) -> Ints:
+    endings, ahead = tuple(words.past_endings), tuple(words.future_endings)
     is_past = flag(
-        cased.forms,
+        forms,
         lambda form: (
             form in words.past
             or (form.endswith(endings) and form.islower() and len(form) >= _SHORTEST_PAST_FORM)
         ),
     )
-    ahead = tuple(words.future_endings)
-    is_future = flag(
-        cased.forms, lambda form: form in words.future or (form.endswith(ahead) and form.islower())
-    )
-    cue = np.where(is_future, FUTURE, PAST * is_past).astype(np.int8)
-    cues: Ints = cue[cased.tokens]
+    is_future = flag(forms, lambda form: form in words.future or (form.endswith(ahead) and form.islower()))
+    return np.where(is_future, FUTURE, PAST * is_past).astype(np.int8)
+
+
+def tense_cues(corpus: Corpus, words: TimelineWords) -> Ints:
+    """Per token: the tense that it signals."""
+    cased = corpus.cased
+    cues: Ints = tense_of_forms(cased.forms, words)[cased.tokens]
     after_infinitive = shifted(flag(cased.folded, words.infinitives.__contains__)[cased.tokens], -1)
     cues[after_infinitive & (cues == PAST)] = UNKNOWN
     return cues

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from storyscope.model.fact import Fact
-from storyscope.services.quoting import Citation, citation_of
+from storyscope.services.quoting import Citation, Quoter
 from storyscope.services.story import Story
 
 
@@ -33,7 +33,7 @@ def share_missing(present: int, needed: int) -> float:
 def cite(story: Story, facts: Sequence[Fact]) -> dict[Fact, CitedFact]:
     reading = story.corpus.reading
     rows = reading.article_of_sentence[[fact.sentence for fact in facts]].tolist()
-    articles = story.articles(sorted(set(rows)))
+    quoter = Quoter(story, rows)
     return {
         fact: {
             "text": fact.text,
@@ -44,7 +44,7 @@ def cite(story: Story, facts: Sequence[Fact]) -> dict[Fact, CitedFact]:
             "place": fact.place or None,
             "article": reading.article_ids[row],
             "sentence": int(reading.sentence_numbers[fact.sentence]),
-            **citation_of(articles[row]),
+            **quoter.citation(row),
         }
         for fact, row in zip(facts, rows, strict=True)
     }

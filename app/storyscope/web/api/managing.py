@@ -6,7 +6,6 @@ from fastapi import APIRouter, Body
 
 from storyscope.model.article import ImportReport
 from storyscope.services import freshness, import_history, managing
-from storyscope.services.quoting import ArticleHead
 from storyscope.web.dependencies import CurrentWorkspace, WholeStory
 
 router = APIRouter(prefix="/stories/{name}")
@@ -56,7 +55,7 @@ def undo_import(name: str, import_id: int, workspace: CurrentWorkspace) -> manag
 
 
 @router.get("/removed")
-def removed(name: str, workspace: CurrentWorkspace) -> dict[str, list[ArticleHead]]:
+def removed(name: str, workspace: CurrentWorkspace) -> dict[str, list[managing.RemovedArticle]]:
     return {"articles": managing.removed_articles(workspace, name)}
 
 

@@ -1,0 +1,40 @@
+"""What a reader must know before trusting an article: that it was corrected, or rewritten after its date."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from storyscope.analysis.timeline.hindsight import last_days_told
+from storyscope.model.arrays import Ints
+from storyscope.model.corpus import Corpus
+from storyscope.services.story import Story
+from storyscope.services.timeline_words import timeline_words
+
+
+def notices_of(corpus: Corpus, rows: Sequence[int]) -> dict[int, list[int]]:
+    """The sentences of each corrected article's notice. An uncorrected copy holds the same mistake, so it
+    takes the notice of the copy that represents it."""
+    reading = corpus.reading
+
+    def own(row: int) -> list[int]:
+        start, stop = reading.article_bounds[row : row + 2].tolist()
+        return [start + at for at in reading.is_correction[start:stop].nonzero()[0].tolist()]
+
+    return {row: notice for row in rows if (notice := own(row) or own(corpus.original[row]))}
+
+
+def _last_days(story: Story, rows: Ints) -> Ints:
+    return last_days_told(story.corpus, rows, story.language, timeline_words(story.language.code))
+
+
+def updated_on(story: Story, rows: Sequence[int]) -> dict[int, int]:
+    """The last day told of, for those of the articles that were updated after their date. Only they are
+    read, so that a citation never waits for the whole story."""
+    days = _last_days(story, np.array(rows, dtype=np.int64)).tolist()
+    return {row: day for row, day in zip(rows, days, strict=True) if day > story.corpus.days[row]}
+
+
+def last_days(story: Story) -> Ints:
+    """Per article: its date, or the latest later day that it tells of in the past tense."""
+    rows = np.arange(len(story.corpus.days))
+    return story.derive("last-days", Ints, lambda: _last_days(story, rows), uses_edits=False)
