@@ -7,6 +7,7 @@ import typer
 from pydantic import ValidationError
 
 from storyscope.cli import (
+    export,
     facts,
     graph,
     languages,
@@ -27,7 +28,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _feature in (serving, library, managing, online, graph, search, facts, timeline, terms, languages):
+for _feature in (
+    serving,
+    library,
+    managing,
+    online,
+    graph,
+    search,
+    facts,
+    timeline,
+    terms,
+    languages,
+    export,
+):
     app.add_typer(_feature.commands)
 
 

@@ -52,22 +52,14 @@ def graph(
     last: options.To = None,
     scope: options.Scope = None,
     as_of: options.AsOf = None,
-    every: Annotated[
-        int | None, Option(metavar="DAYS", help="One graph for each run of this many days.")
-    ] = None,
-    theta1: Annotated[int | None, Option(help="θ1: the fewest mentions together.")] = None,
-    theta2: Annotated[float | None, Option(help="θ2: the lowest time relevance.")] = None,
-    window: Annotated[
-        int | None, Option(help="w: terms co-occur if fewer than this many places apart.")
-    ] = None,
-    terms: Annotated[int | None, Option(help="δ: how many of the most frequent terms take part.")] = None,
-    track: Annotated[
-        str | None, Option(metavar="TERM", help="Only this term's pairs, with δ lifted.")
-    ] = None,
+    every: options.Every = None,
+    theta1: options.Theta1 = None,
+    theta2: options.Theta2 = None,
+    window: options.Reach = None,
+    terms: options.Delta = None,
+    track: options.Track = None,
     method: options.Method = "default",
-    limit: Annotated[
-        int | None, Option(help="The most edges. Default: as on the page; all with `paper`.")
-    ] = None,
+    limit: options.EdgeLimit = None,
     captions: Annotated[
         bool, Option("--captions", help="Give each sub-story its sentence in JSON too.")
     ] = False,

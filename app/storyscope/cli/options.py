@@ -27,6 +27,20 @@ AsOf = Annotated[
 Format = Annotated[Literal["text", "json"], Option("--format", help="For people or for programs.")]
 Method = Annotated[Literal["default", "paper"], Option(help="`paper` is the published method as written.")]
 
+Every = Annotated[int | None, Option(metavar="DAYS", help="One graph for each run of this many days.")]
+Theta1 = Annotated[int | None, Option(help="θ1: the fewest mentions together.")]
+Theta2 = Annotated[float | None, Option(help="θ2: the lowest time relevance.")]
+Reach = Annotated[int | None, Option(help="w: terms co-occur if fewer than this many places apart.")]
+Delta = Annotated[int | None, Option(help="δ: how many of the most frequent terms take part.")]
+Track = Annotated[str | None, Option(metavar="TERM", help="Only this term's pairs, with δ lifted.")]
+EdgeLimit = Annotated[int | None, Option(help="The most edges. Default: as on the page; all with `paper`.")]
+
+Dates = Annotated[int | None, Option(help="The most breakpoints, exact days only.")]
+Length = Annotated[int | None, Option(help="The most breakpoints, months too. Default: to suit.")]
+Sentences = Annotated[int | None, Option(help="The most sentences for each. Default: 1.")]
+About = Annotated[str, Option(metavar="WORDS", help="The story's subject. Default: inferred.")]
+Thread = Annotated[list[str] | None, Option(help="Follow this thread alone. Repeat for more terms.")]
+
 LanguageCode = Annotated[
     str | None, Option(metavar="CODE", help="The language of a new story. Default: detected.")
 ]

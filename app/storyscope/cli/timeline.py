@@ -1,8 +1,6 @@
 """Breakpoint timelines."""
 
-from typing import Annotated
-
-from typer import Option, Typer
+from typer import Typer
 
 from storyscope.analysis.timeline.paper.parameters import Parameters
 from storyscope.cli import options, paper_options, terminal
@@ -41,11 +39,11 @@ def timeline(
     last: options.To = None,
     scope: options.Scope = None,
     as_of: options.AsOf = None,
-    dates: Annotated[int | None, Option(help="The most breakpoints, exact days only.")] = None,
-    length: Annotated[int | None, Option(help="The most breakpoints, months too. Default: to suit.")] = None,
-    sentences: Annotated[int | None, Option(help="The most sentences for each. Default: 1.")] = None,
-    about: Annotated[str, Option(metavar="WORDS", help="The story's subject. Default: inferred.")] = "",
-    term: Annotated[list[str] | None, Option(help="Follow this thread alone. Repeat for more terms.")] = None,
+    dates: options.Dates = None,
+    length: options.Length = None,
+    sentences: options.Sentences = None,
+    about: options.About = "",
+    term: options.Thread = None,
     method: options.Method = "default",
     interval: paper_options.Interval = Parameters.interval,
     overlap: paper_options.Overlap = Parameters.overlap,

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Sequence
 
 Cell = str | int | float | None
 
+# Excel holds 32,767 characters in a cell, and spills the rest of a longer one into rows of its own.
+LONGEST_CELL = 32_000
+
 _LOOKS_LIKE_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 
 

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from storyscope.services.story import Story
     from storyscope.sources.online.fetcher import Fetcher
 
+DATABASE_FILE = "storyscope.db"
+
 _OPEN_STORIES = 4
 
 
@@ -46,7 +48,7 @@ def tagging_model(settings: Settings, language: Language, progress: Progress) ->
 class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(settings.home / "storyscope.db")
+        self.database = Database(settings.home / DATABASE_FILE)
         self.uploads = Uploads(settings.home / "uploads")
         self.pool = Pool(settings.workers)
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)

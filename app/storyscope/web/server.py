@@ -17,6 +17,7 @@ from storyscope.services.online.polling import polling
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
 from storyscope.web.api import (
+    export,
     facts,
     graph,
     importing,
@@ -40,7 +41,19 @@ def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
     # The interactive API pages load from a CDN, so only the description itself is served.
     app = FastAPI(title="Storyscope", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.workspace, app.state.jobs = workspace, JobBoard()
-    for feature in (library, importing, managing, online, graph, search, facts, terms, timeline, languages):
+    for feature in (
+        library,
+        importing,
+        managing,
+        online,
+        graph,
+        search,
+        facts,
+        terms,
+        timeline,
+        languages,
+        export,
+    ):
         app.include_router(feature.router, prefix="/api")
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))

@@ -1,0 +1,64 @@
+"""Exports."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, Typer
+
+from storyscope.cli import options, terminal
+from storyscope.services.exports.kinds import KINDS, export_story, find_kind
+from storyscope.services.exports.request import ExportOptions, Table
+from storyscope.services.exports.saving import check_target, save
+from storyscope.services.facts.second_pass import stop_reading
+
+commands = Typer()
+
+_STANDARD_OUTPUT = "-"
+
+
+@commands.command()
+def export(
+    story: options.StoryArgument,
+    kind: Annotated[str, Option("--as", metavar="KIND", help=f"One of: {', '.join(KINDS)}.")],
+    output: Annotated[str, Option(metavar="FILE", help="The file to write, or - for standard output.")],
+    table: Annotated[Table | None, Option(help="For csv. Default: timeline.")] = None,
+    first: options.From = None,
+    last: options.To = None,
+    every: options.Every = None,
+    theta1: options.Theta1 = None,
+    theta2: options.Theta2 = None,
+    window: options.Reach = None,
+    terms: options.Delta = None,
+    track: options.Track = None,
+    method: options.Method = "default",
+    limit: options.EdgeLimit = None,
+    dates: options.Dates = None,
+    length: options.Length = None,
+    sentences: options.Sentences = None,
+    about: options.About = "",
+    term: options.Thread = None,
+    null_states: Annotated[int | None, Option(help="As for `timeline --method paper`.")] = None,
+    search: Annotated[str | None, Option(metavar="WORDS", help="Only facts with all these words.")] = None,
+    scope: options.Scope = None,
+    as_of: options.AsOf = None,
+) -> None:
+    """Write a briefing, a timeline, a table or a graph to a file."""
+    chosen = ExportOptions(
+        *(first, last, every, theta1, theta2, window, terms, track, method, limit),
+        *(table, dates, length, sentences, about, term or (), null_states, search),
+    )
+    writer = find_kind(kind, chosen)
+    opened = options.load_story(story, scope, as_of)
+    if output != _STANDARD_OUTPUT:
+        check_target(Path(output), opened, [Path(story)])
+    try:
+        with terminal.progress() as progress:
+            content = export_story(opened, writer, chosen, progress).content
+    finally:
+        stop_reading(opened.workspace)
+    if output == _STANDARD_OUTPUT:
+        sys.stdout.buffer.write(content)
+    else:
+        save(content, Path(output))
+        terminal.show(f"Wrote {output}", message=True)
