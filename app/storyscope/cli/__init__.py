@@ -7,6 +7,7 @@ import typer
 from pydantic import ValidationError
 
 from storyscope.cli import (
+    curation,
     export,
     facts,
     graph,
@@ -18,6 +19,7 @@ from storyscope.cli import (
     serving,
     terms,
     timeline,
+    views,
 )
 from storyscope.errors import StoryscopeError
 
@@ -37,6 +39,8 @@ for _feature in (
     search,
     facts,
     timeline,
+    curation,
+    views,
     terms,
     languages,
     export,

@@ -14,6 +14,7 @@ from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
 StoryArgument = Annotated[str, Argument(metavar="STORY", help="A stored story's name, or a file or folder.")]
+StoredName = Annotated[str, Argument(metavar="NAME", help="A stored story.")]
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files of articles, or folders of them.")]
 From = Annotated[str | None, Option("--from", metavar="YYYY-MM-DD", help="First day. Default: the story's.")]
 To = Annotated[str | None, Option("--to", metavar="YYYY-MM-DD", help="Last day. Default: the story's.")]
@@ -58,3 +59,9 @@ def load_story(story: str, scope: str | None = None, as_of: str | None = None) -
     workspace, name = locate_story(story)
     with terminal.progress() as progress:
         return narrow(open_story(workspace, name, progress), scope, as_of)
+
+
+def load_stored(name: str, scope: str | None = None) -> Story:
+    """For edits, which a file given by its path has no lasting place for."""
+    with terminal.progress() as progress:
+        return narrow(open_story(Workspace(Settings()), name, progress), scope)

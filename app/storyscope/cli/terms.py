@@ -14,8 +14,6 @@ from storyscope.settings import Settings
 
 commands = Typer()
 
-StoredName = Annotated[str, Argument(metavar="NAME", help="A stored story.")]
-
 
 def _show_edits(edits: editing.Edits, output: str) -> None:
     if output == "json":
@@ -48,7 +46,7 @@ def terms(
 
 @commands.command()
 def edit(
-    story: StoredName,
+    story: options.StoredName,
     action: Annotated[Action, Argument(help="What to do.")],
     term: str,
     other: Annotated[
@@ -68,7 +66,7 @@ def edits(story: options.StoryArgument, output: options.Format = "text") -> None
 
 @commands.command()
 def undo(
-    story: StoredName,
+    story: options.StoredName,
     edit: Annotated[int | None, Argument(help="The edit's number. Default: the last.")] = None,
     output: options.Format = "text",
 ) -> None:

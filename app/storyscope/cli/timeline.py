@@ -1,5 +1,7 @@
 """Breakpoint timelines."""
 
+from textwrap import indent
+
 from typer import Typer
 
 from storyscope.analysis.timeline.paper.parameters import Parameters
@@ -81,6 +83,8 @@ def timeline(
         return
     for point in result["breakpoints"]:
         date = point["date"] if point["precision"] == "day" else point["date"].removesuffix("-01")
-        _show_entry(date + _REMARKS[point["status"]], point["summary"])
+        _show_entry(date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point["summary"])
+        if point["note"]:
+            show(indent(f"Your note: {point['note']}", "  | "))
     if result["note"]:
         show(result["note"], message=True)

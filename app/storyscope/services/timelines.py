@@ -9,13 +9,13 @@ from typing import Literal
 import numpy as np
 from typing_extensions import TypedDict
 
-from storyscope.analysis.timeline.grounds import Evidence, Status, evidence_for, mentioning, status_of
+from storyscope.analysis.timeline.grounds import Evidence, Status, evidence_for, find_slot, mentioning
 from storyscope.analysis.timeline.labels import label_length
 from storyscope.analysis.timeline.ranking import Ranking
-from storyscope.analysis.timeline.selection import choose, slots_within, usual_length
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.corpus import Window
 from storyscope.model.language import Language
+from storyscope.services.curation.applying import curated_points
 from storyscope.services.quoting import Part, Quote, quote_sentences
 from storyscope.services.results import Day, check_range, date_of, day_of, window_of
 from storyscope.services.searching import parse_cart
@@ -56,10 +56,16 @@ class Breakpoint(TypedDict):
     date: Day
     precision: Precision
     status: Status
-    # 1 is the most important. A timeline of length n is the breakpoints ranked 1 to n.
+    # 1 is the most important. A timeline of length n is the breakpoints ranked 1 to n, but for pins.
     rank: int
     summary: list[Quote]
     evidence: Evidence
+    # The user keeps it in the timeline, with its first sentence.
+    pinned: bool
+    # The sentence that the user chose is not among these articles, so another stands in.
+    substituted: bool
+    # The user's own words. To be shown as such, never as a source's.
+    note: str | None
 
 
 class Timeline(TypedDict):
@@ -107,38 +113,48 @@ def without_label(quote: Quote, language: Language) -> Quote:
     return {**quote, "text": quote["text"][cut:], "parts": parts}
 
 
+def timeline_quotes(story: Story, sentences: Sequence[int], terms: Sequence[str]) -> list[Quote]:
+    quotes = quote_sentences(story, sentences, parse_cart(story, terms))
+    return [without_label(quote, story.language) for quote in quotes]
+
+
 def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
+    """With the user's curation."""
     window = window_of(options.first, options.last, _ALL_TIME)
     subject, ranking = story_ranking(story, options.about, options.terms)
-    found = ranking.survey.found
-    slots = slots_within(ranking, window, months=options.dates is None)
-    usual = usual_length(ranking, window)
-    length = options.dates or options.length or usual
-    entries = choose(ranking, slots, length=length, sentences=options.sentences or 1)
-    available = len(entries) if len(entries) < length else min(len(slots), _MOST_BREAKPOINTS)
-
-    sentences = [int(found.sentence[candidate]) for entry in entries for candidate in entry.summary]
-    quotes = (
-        without_label(quote, story.language)
-        for quote in quote_sentences(story, sentences, parse_cart(story, options.terms))
+    curated = curated_points(
+        story,
+        ranking,
+        options.terms,
+        window,
+        months=options.dates is None,
+        length=options.dates or options.length,
+        sentences=options.sentences or 1,
     )
+    points = curated.points
+    sentences = [sentence for point in points for sentence in point.sentences]
+    quotes = iter(timeline_quotes(story, sentences, options.terms))
     breakpoints: list[Breakpoint] = [
         {
-            "date": day_of(found.day[entry.slot]),
-            "precision": "month" if found.is_month[entry.slot] else "day",
-            "status": status_of(ranking.survey, entry),
+            "date": day_of(point.date.day),
+            "precision": "month" if point.date.is_month else "day",
+            "status": point.status,
             "rank": rank,
-            "summary": list(islice(quotes, len(entry.summary))),
-            "evidence": evidence_for(ranking.survey, entry.slot),
+            "summary": list(islice(quotes, len(point.sentences))),
+            "evidence": evidence_for(ranking.survey, *point.date),
+            "pinned": point.pinned,
+            "substituted": point.substituted,
+            "note": point.note,
         }
-        for rank, entry in enumerate(entries, 1)
+        for rank, point in enumerate(points, 1)
     ]
+    available = min(curated.available, _MOST_BREAKPOINTS)
     return {
         "breakpoints": sorted(breakpoints, key=lambda point: (point["date"], point["precision"] == "day")),
         "available": available,
-        "suggested": min(usual, available),
+        "suggested": min(curated.usual, available),
         "subject": subject,
-        "note": _note(subject, ranking, options, len(entries)),
+        "note": curated.remark or _note(subject, ranking, options, len(points)),
     }
 
 
@@ -147,10 +163,10 @@ def day_evidence(story: Story, date: Day, precision: Precision, options: Timelin
     day = date_of(date).toordinal()
     _, ranking = story_ranking(story, options.about, options.terms)
     found = ranking.survey.found
-    slots = np.flatnonzero((found.day == day) & (found.is_month == (precision == "month"))).tolist()
-    if not slots:
+    slot = find_slot(ranking.survey, day, precision == "month")
+    if slot is None:
         raise NotFoundError(f"No article reports or mentions the {precision} {date}.")
-    mentions = mentioning(ranking.survey, slots[0])
+    mentions = mentioning(ranking.survey, slot)
     listed = ranking.shortlist[np.isin(ranking.shortlist, mentions)]
     by_article: dict[int, int] = {}
     for candidate in (*listed, *mentions):
@@ -159,6 +175,6 @@ def day_evidence(story: Story, date: Day, precision: Precision, options: Timelin
     return {
         "date": day_of(day),
         "precision": precision,
-        "evidence": evidence_for(ranking.survey, slots[0]),
+        "evidence": evidence_for(ranking.survey, day, precision == "month"),
         "sentences": quote_sentences(story, sentences, parse_cart(story, options.terms)),
     }

@@ -16,7 +16,7 @@ from sqlalchemy import (
     func,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = MetaData(
     naming_convention={
@@ -107,6 +107,30 @@ scopes = Table(
     Column("name_key", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("query", Text, nullable=False),
+)
+
+# The columns of these two are explained in storage/curation.py and storage/views.py.
+timeline_edits = Table(
+    "timeline_edits",
+    metadata,
+    # Edits apply in this order.
+    Column("id", Integer, primary_key=True),
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("thread", JSON, nullable=False),
+    *(
+        Column(name, Text, nullable=False)
+        for name in ("scope", "action", "date", "article", "sentence", "note")
+    ),
+    sqlite_autoincrement=True,
+)
+
+saved_views = Table(
+    "saved_views",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("story_id", ForeignKey("stories.id", ondelete="CASCADE"), nullable=False, index=True),
+    *(Column(name, Text, nullable=False) for name in ("name", "query", "note")),
+    sqlite_autoincrement=True,
 )
 
 # The columns of these are explained in model/online.py.

@@ -17,6 +17,7 @@ from storyscope.services.online.polling import polling
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
 from storyscope.web.api import (
+    curation,
     export,
     facts,
     graph,
@@ -51,6 +52,7 @@ def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
         facts,
         terms,
         timeline,
+        curation,
         languages,
         export,
     ):

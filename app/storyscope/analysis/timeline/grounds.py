@@ -28,20 +28,24 @@ class Evidence(TypedDict):
     theme_shift: float
 
 
-def _candidates(survey: Survey, slot: int) -> Ints:
+def candidates_of(survey: Survey, slot: int) -> Ints:
     return np.arange(*np.searchsorted(survey.found.slot, [slot, slot + 1]))
 
 
 def mentioning(survey: Survey, slot: int) -> Ints:
     """The candidates that name the slot's date."""
-    own = _candidates(survey, slot)
+    own = candidates_of(survey, slot)
     return own[survey.found.is_mention[own]]
 
 
-def evidence_for(survey: Survey, slot: int) -> Evidence:
-    found, days = survey.found, survey.corpus.days
-    first = int(found.day[slot])
-    last = int(last_day_of_month(found.day[slot])) if found.is_month[slot] else first
+def find_slot(survey: Survey, day: int, is_month: bool) -> int | None:
+    slots = np.flatnonzero((survey.found.day == day) & (survey.found.is_month == is_month))
+    return int(slots[0]) if len(slots) else None
+
+
+def evidence_for(survey: Survey, first: int, is_month: bool) -> Evidence:
+    found, days, slot = survey.found, survey.corpus.days, find_slot(survey, first, is_month)
+    last = int(last_day_of_month(np.array(first))) if is_month else first
 
     def articles(start: int, end: int) -> int:
         return int(survey.is_used[slice(*np.searchsorted(days, [start, end + 1]))].sum())
@@ -49,13 +53,13 @@ def evidence_for(survey: Survey, slot: int) -> Evidence:
     start, end = max(first - _USUAL_DAYS, int(days[0])), min(last + _USUAL_DAYS, int(days[-1]))
     length, during = last - first + 1, articles(first, last)
     other_days = max(0, min(first - 1, end) - start + 1) + max(0, end - max(last + 1, start) + 1)
-    mentions = mentioning(survey, slot)
+    mentions = np.zeros(0, dtype=np.int64) if slot is None else mentioning(survey, slot)
     return {
         "mentions": len(mentions),
         "mentioning_articles": len(set(found.article[mentions].tolist())),
         "articles": during,
         "usual_articles": round((articles(start, end) - during) * length / max(1, other_days), 2),
-        "theme_shift": round(float(survey.wording.theme_shift[slot]), 2),
+        "theme_shift": 0.0 if slot is None else round(float(survey.wording.theme_shift[slot]), 2),
     }
 
 
@@ -66,7 +70,7 @@ def status_of(survey: Survey, entry: Entry) -> Status:
         return "recalled"
     if not found.is_plan[first] and found.lag[first] <= NEWS_DAYS:
         return "reported"
-    others = _candidates(survey, entry.slot)
+    others = candidates_of(survey, entry.slot)
     others = others[~found.is_plan[others] & ~found.is_bound[others]]
     likeness = survey.clues.bags.likeness(found.sentence[[first]], found.sentence[others])[0]
     lags = found.lag[others[likeness >= _SAME_EVENT]]

@@ -1,0 +1,1 @@
+"""The user's hand in the timeline: pins, removals, chosen sentences and notes."""
