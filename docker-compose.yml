@@ -2,10 +2,11 @@ services:
   storyscope:
     build: .
     ports:
-      # Storyscope has no accounts: whoever reaches the port can read and change every story.
+      # `docker compose logs` shows the link with the token.
       - "127.0.0.1:8765:8765"
     environment:
       - STORYSCOPE_ALLOWED_HOSTS
+      - STORYSCOPE_REQUIRE_TOKEN
     volumes:
       - data:/data
     init: true

@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     workers: int | None = Field(default=None, ge=1)
     max_upload_mb: int = Field(default=1000, ge=1)
     allowed_hosts: str = ""
+    require_token: bool | None = None
     timeline_weights: Path | None = None
     fetch_networks: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
     fetch_proxy: HttpUrl | None = None

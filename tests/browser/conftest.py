@@ -17,19 +17,24 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    """Fails its test on a script error, a breach of the content policy, or a request to another host."""
+def faults():
+    """Script errors, breaches of the content policy, and requests to other hosts. Any fails its test."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def page(browser, server, faults):
     # West of Greenwich, so that a date handled in local time shows up a day early.
     context = browser.new_context(
         base_url=server, viewport={"width": 1280, "height": 720}, timezone_id="America/Los_Angeles"
     )
-    faults = []
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
     context.on("request", lambda sent: sent.url.startswith((server, "data:")) or faults.append(sent.url))
     yield context.new_page()
     context.close()
-    assert faults == []
 
 
 @pytest.fixture

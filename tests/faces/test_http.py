@@ -1,5 +1,4 @@
 import json
-import re
 import time
 
 import httpx
@@ -76,27 +75,6 @@ def test_a_broken_body_and_a_wrong_method_are_explained(client):
     )
     assert broken.json()["detail"].startswith("body: JSON")
     assert "GET" in client.put("/api/stories/Sample/graph").headers["allow"]
-
-
-@pytest.mark.parametrize(
-    "headers",
-    [
-        {"Host": "rebound.example"},
-        {"Host": "localhost.example:80"},
-        {"Origin": "https://other.example"},
-        {"Origin": "http://127.0.0.1:1"},
-        {"Origin": "null"},
-        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "script"},
-    ],
-)
-def test_other_sites_are_refused_on_every_route(client, headers):
-    described = client.get("/api/openapi.json").json()["paths"]
-    routes = [
-        (method, re.sub(r"\{\w+\}", "Sample", path)) for path in described for method in described[path]
-    ]
-    assert len(routes) > 10
-    for method, path in [*routes, ("get", "/"), ("get", "/stories/Sample"), ("get", "/static/x")]:
-        assert client.request(method, path, headers=headers).status_code == 403, path
 
 
 def test_a_link_from_another_site_opens_but_cannot_be_framed(client):

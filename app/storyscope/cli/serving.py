@@ -13,13 +13,13 @@ from storyscope.cli.import_options import with_import_options
 from storyscope.cli.reports import show_report
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
-from storyscope.services import importing
+from storyscope.services import access, importing
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
 commands = Typer()
 
-Host = Annotated[str, Option(help="The address to listen on.")]
+Host = Annotated[str, Option(help="The address to listen on. Any but loopback asks for a token.")]
 Port = Annotated[
     int | None, Option(min=0, max=65535, help="Default: 8765, or any free port if that is taken.")
 ]
@@ -42,8 +42,12 @@ def _serve(host: str, port: int | None, no_browser: bool, load: Load | None = No
             show_report(report, name, message=True)
             page = f"/stories/{quote(name, safe='')}"
 
-        def announce(address: str) -> None:
-            terminal.show(f"Storyscope is at {address}{page} (Ctrl+C stops it)", message=True)
+        def announce(address: str, token: access.Token | None) -> None:
+            # The token is printed once and never given to the browser: logs and process lists have readers.
+            link = f"{address}{page}?token={token.secret}" if token and token.is_new else address + page
+            terminal.show(f"Storyscope is at {link} (Ctrl+C stops it)", message=True)
+            if token:
+                terminal.show("It asks visitors for its token, which `storyscope token` shows.", message=True)
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=(address + page,), daemon=True).start()
 
@@ -79,3 +83,11 @@ def open_files(
 def serve(host: Host = _LOOPBACK, port: Port = None, no_browser: NoBrowser = False) -> None:
     """Serve the library of stored stories."""
     _serve(host, port, no_browser)
+
+
+@commands.command("token")
+def show_token(
+    renew: Annotated[bool, Option("--renew", help="Replace it, from the server's next start.")] = False,
+) -> None:
+    """Print the token that a server asks for when other computers can reach it."""
+    terminal.show(access.stored_token(Workspace(Settings()), renew=renew).secret)

@@ -3,8 +3,9 @@
 Its tokens are the story's word numbers, so Whoosh neither analyses text nor parses a query.
 """
 
+import hmac
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -35,6 +36,16 @@ class FactIndex:
     names: list[str]
     bounds: Ints
     data: Ints
+    # Whoosh unpickles its files, so a stored index is used only by whoever holds the secret that sealed it.
+    seal: str = ""
+
+    def sealed(self, secret: str) -> "FactIndex":
+        seal = hmac.new(secret.encode(), repr((self.names, self.bounds.tolist())).encode(), "sha256")
+        seal.update(self.data.tobytes())
+        return replace(self, seal=seal.hexdigest())
+
+    def is_sealed_with(self, secret: str) -> bool:
+        return hmac.compare_digest(self.seal.encode(), self.sealed(secret).seal.encode())
 
     @classmethod
     def empty(cls) -> "FactIndex":

@@ -12,6 +12,7 @@ from storyscope.model.article import Article
 from storyscope.services.cautions import notices_of, updated_on
 from storyscope.services.results import Day, day_of
 from storyscope.services.story import Story
+from storyscope.sources.links import is_link
 from storyscope.text.tokenizer import token_spans
 
 
@@ -59,7 +60,8 @@ def origin_of(article: Article) -> Origin:
         "date": str(article.date),
         "title": article.title,
         "source": article.source,
-        "url": article.url,
+        # Pages and exports make it a link, and a file may hold `javascript:` or `file:` there.
+        "url": article.url if is_link(article.url) else "",
         "file": article.file,
         "record": article.record,
         "original_date": str(article.original_date) if article.original_date else None,

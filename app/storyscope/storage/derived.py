@@ -6,17 +6,18 @@ Nothing is pickled.
 
 import dataclasses
 import json
+import logging
+import math
 import mmap
 import struct
 import tempfile
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
-
-from storyscope.errors import StorageError
 
 Value = TypeVar("Value")
 
@@ -42,11 +43,19 @@ def _restore(kind: Any, outline: Any, data: memoryview) -> Any:
         return kind(**{name: _restore(hints[name], part, data) for name, part in outline.items()})
     if get_origin(kind) is np.ndarray:
         shape, dtype, offset = outline["array"]
-        return np.ndarray(shape, dtype, data, offset)
+        # Unlike `np.ndarray`, this refuses to take a file's bytes for pointers to objects.
+        return np.frombuffer(data, dtype, math.prod(shape), offset).reshape(shape)
     inner = next((part for part in get_args(kind) if dataclasses.is_dataclass(part)), None)
     if inner and get_origin(kind) is list:
         return [_restore(inner, part, data) for part in outline]
     return _restore(inner, outline, data) if inner else outline
+
+
+@cache
+def _warn_once(reason: str | None) -> None:
+    logging.getLogger(__name__).warning(
+        "The analysis cannot be saved in the data folder (%s), so it will be done again next time.", reason
+    )
 
 
 @dataclasses.dataclass(frozen=True)
@@ -88,7 +97,8 @@ class DerivedFiles:
             with suppress(PermissionError, FileNotFoundError):
                 Path(file.name).replace(target)
         except OSError as error:
-            raise StorageError(f"Cannot write to {self.folder}: {error.strerror}.") from error
+            # The caller has the value, so a full disk costs only time. What was begun is cleared away below.
+            _warn_once(error.strerror)
         for stale in set(self.folder.glob(f"{name}.*")) - {target}:
             with suppress(OSError):
                 stale.unlink()

@@ -5,6 +5,7 @@ following a link, is a page that tries to read or change something here.
 """
 
 from collections.abc import Collection
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -12,11 +13,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
+EVERY_ADDRESS = frozenset({"0.0.0.0", "::"})
 
 _RESPONSE_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -26,14 +28,21 @@ _RESPONSE_HEADERS = {
 }
 
 
+def _is_own(host: str, hosts: Collection[str]) -> bool:
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        if name in hosts and name not in EVERY_ADDRESS:
+            return True
+        # A rebinding page needs a name. So a server on every address may be asked by any of them.
+        return not (ip_address(name).is_unspecified or EVERY_ADDRESS.isdisjoint(hosts))
+    except ValueError:
+        return False
+
+
 def _refusal(scope: Scope, hosts: Collection[str]) -> str | None:
     headers = Headers(scope=scope)
     host = headers.get("host", "").lower()
-    try:
-        name = urlsplit(f"//{host}").hostname
-    except ValueError:
-        name = None
-    if name not in hosts:
+    if not _is_own(host, hosts):
         return f"The host {host!r} is not this server's. STORYSCOPE_ALLOWED_HOSTS can add it."
     follows_link = scope["method"] == "GET" and headers.get("sec-fetch-dest") == "document"
     foreign_fetch = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not follows_link
@@ -52,6 +61,6 @@ class SameSiteOnly:
                 MutableHeaders(scope=message).update(_RESPONSE_HEADERS)
             await send(message)
 
-        refusal = _refusal(scope, self._hosts) if scope["type"] == "http" else None
+        refusal = _refusal(scope, self._hosts) if scope["type"] != "lifespan" else None
         app = JSONResponse({"detail": refusal}, 403) if refusal else self._app
         await app(scope, receive, send_with_headers)

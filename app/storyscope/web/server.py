@@ -11,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from storyscope.analysis.graph.substories import prepare_substories
 from storyscope.errors import InvalidRequestError
+from storyscope.services.access import Token, token_for
 from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.jobs.board import JobBoard
 from storyscope.services.online.polling import polling
@@ -31,14 +32,14 @@ from storyscope.web.api import (
     timeline,
 )
 from storyscope.web.failures import handle_failures
-from storyscope.web.guard import LOOPBACK_NAMES, SameSiteOnly
+from storyscope.web.guard import EVERY_ADDRESS, LOOPBACK_NAMES, SameSiteOnly
 from storyscope.web.size_limit import SizeLimit
+from storyscope.web.token import TokenRequired
 
 _USUAL_PORT = 8765
-_EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
-def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
+def create_app(workspace: Workspace, hosts: Collection[str] = (), token: Token | None = None) -> FastAPI:
     # The interactive API pages load from a CDN, so only the description itself is served.
     app = FastAPI(title="Storyscope", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.workspace, app.state.jobs = workspace, JobBoard()
@@ -62,7 +63,9 @@ def create_app(workspace: Workspace, hosts: Collection[str] = ()) -> FastAPI:
     handle_failures(app)
     allowed = [*LOOPBACK_NAMES, *hosts, *workspace.settings.allowed_hosts.split(",")]
     app.add_middleware(SizeLimit, max_bytes=workspace.max_upload_bytes)
-    app.add_middleware(SameSiteOnly, hosts={host.strip().lower() for host in allowed} - {"", *_EVERY_ADDRESS})
+    if token:
+        app.add_middleware(TokenRequired, token=token.secret)
+    app.add_middleware(SameSiteOnly, hosts={host.strip().lower() for host in allowed} - {""})
     return app
 
 
@@ -81,12 +84,15 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise InvalidRequestError(f"Cannot listen on {host}, port {candidate}: {reason}.")
 
 
-def serve(workspace: Workspace, listener: socket.socket, host: str, on_ready: Callable[[str], None]) -> None:
-    """Runs until interrupted. `on_ready` is given the address to open."""
-    app = create_app(workspace, [host])
+def serve(
+    workspace: Workspace, listener: socket.socket, host: str, on_ready: Callable[[str, Token | None], None]
+) -> None:
+    """Runs until interrupted. `on_ready` is given the address to open, and the token if one is needed."""
+    token = token_for(workspace, host)
+    app = create_app(workspace, [host], token)
     threading.Thread(target=prepare_substories, daemon=True).start()
-    name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-    on_ready(f"http://{name}:{listener.getsockname()[1]}")
+    name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    on_ready(f"http://{name}:{listener.getsockname()[1]}", token)
 
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -95,4 +101,6 @@ def serve(workspace: Workspace, listener: socket.socket, host: str, on_ready: Ca
             await super().shutdown(sockets)
 
     with polling(workspace):
-        Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
+        Server(uvicorn.Config(app, ws="none", log_level="warning", timeout_graceful_shutdown=2)).run(
+            [listener]
+        )

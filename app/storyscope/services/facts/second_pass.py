@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
-from filelock import FileLock
 
 from storyscope.analysis.facts.sentences import lead_sentences
 from storyscope.errors import InvalidRequestError
@@ -104,14 +103,14 @@ class SecondPass:
     def update_index(self) -> "FactIndex":
         """Adds the leads that have been read. Other sentences stay out, or a search would depend on
         which edges had been looked at."""
-        from storyscope.search.fact_index import FactIndex
+        from storyscope.services.facts.index_files import load_index, save_index
 
         story = self._story
         files = story.files
         code = code_version("search/*.py", "services/facts/*.py", "analysis/facts/*.py")
         key = f"{self.corpus_key}-{self._reader.version}-{code}"
         with self._indexing, story.workspace.outliving(story.stored):
-            index = self.index = self.index or files.load("facts", key, FactIndex) or FactIndex.empty()
+            index = self.index = self.index or load_index(files, key)
             new = np.setdiff1d(self._leads[self.backlog.is_done(self._leads)], index.sentences)
             if not len(new):
                 return index
@@ -121,8 +120,7 @@ class SecondPass:
                 partial(index.adding, sentences=new), [added], lambda share: None
             )
             self.index = index
-            with FileLock(files.folder / "facts-index.lock"):
-                files.save("facts", key, index)
+            save_index(files, key, index)
             return index
 
 
