@@ -6,6 +6,7 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.analysis.gaps import find_gaps, find_silences
+from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Window
 from storyscope.services.results import Period, period_of
 from storyscope.services.story import Story
@@ -62,14 +63,17 @@ def list_gaps(story: Story) -> list[Gap]:
     return sorted(gaps, key=lambda one: one["from"])
 
 
-def list_outlets(story: Story) -> list[Outlet]:
-    corpus = story.corpus
-    counts = zip(corpus.outlets, np.bincount(corpus.outlet).tolist(), strict=False)
+def count_outlets(names: list[str], outlet: Ints) -> list[Outlet]:
+    counts = zip(names, np.bincount(outlet).tolist(), strict=False)
     return [
         {"name": name, "articles": articles}
         for name, articles in sorted(counts, key=lambda one: (-one[1], one[0]))
         if articles
     ]
+
+
+def list_outlets(story: Story) -> list[Outlet]:
+    return count_outlets(story.corpus.outlets, story.corpus.outlet)
 
 
 def describe_coverage(story: Story) -> Coverage:

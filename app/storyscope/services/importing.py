@@ -39,7 +39,7 @@ class ImportOptions:
     reading: ReadOptions = field(default_factory=ReadOptions)
 
 
-def check_name(name: str) -> str:
+def check_name(name: str, of: str = "story") -> str:
     name = " ".join(name.split())
     if (
         not name.strip(".")
@@ -48,7 +48,7 @@ def check_name(name: str) -> str:
         or not name.isprintable()
     ):
         raise InvalidRequestError(
-            f"A story name needs 1 to {_MAX_NAME_LENGTH} printable characters and no slash, unlike {name!r}."
+            f"A {of} name needs 1 to {_MAX_NAME_LENGTH} printable characters and no slash, unlike {name!r}."
         )
     return name
 

@@ -115,7 +115,7 @@ def describe(story: Story) -> StoryDetails:
             {"date": day_of(day), "articles": n}
             for day, n in zip(days.tolist(), counts.tolist(), strict=True)
         ],
-        "opening": period_of(story.periods[0].window),
+        "opening": period_of(story.opening),
         "odd_dates": [day_of(day) for day in _odd_days(corpus.days)],
         "scope": story.scope.query or None,
         "as_of": story.scope.as_of,

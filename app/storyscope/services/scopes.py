@@ -14,6 +14,7 @@ from storyscope.errors import InvalidRequestError, QueryError
 from storyscope.model.arrays import Ints
 from storyscope.model.scope import Scope
 from storyscope.model.terms import Terms
+from storyscope.services.cautions import last_days
 from storyscope.services.results import Day, date_of, day_of
 from storyscope.services.story import Story
 from storyscope.storage.derived import DerivedFiles, Unstored
@@ -99,7 +100,8 @@ def select_rows(story: Story, query: str, as_of: Day | None) -> tuple[Scope, Int
     tree = read_query(whole, query) if query.strip() else None
     held = Selector(whole.matcher, query).articles(tree) if tree else np.ones(len(whole.corpus.days), bool)
     if day:
-        held &= whole.corpus.days <= day.toordinal()
+        # An article that was rewritten after that day would bring hindsight with it.
+        held &= last_days(whole) <= day.toordinal()
     return Scope(str(tree or ""), str(day) if day else None), np.flatnonzero(held)
 
 
@@ -107,7 +109,7 @@ def _why_empty(story: Story, scope: Scope) -> str:
     rows = select_rows(story, scope.query, None)[1]
     if not len(rows):
         return f"No article matches the scope {scope.query}."
-    first = day_of(story.corpus.days[rows[0]])
+    first = day_of(last_days(story)[rows].min())
     subject = "The scope's" if scope.query else "The story's"
     return f"Nothing was known on {scope.as_of}. {subject} first article is dated {first}."
 

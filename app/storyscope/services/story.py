@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from filelock import Timeout
 
 from storyscope.analysis.graph.cooccurrence import count_pairs
-from storyscope.analysis.graph.overview import Bursts, period_graphs
+from storyscope.analysis.graph.overview import Bursts, busiest_periods, period_graphs
 from storyscope.analysis.graph.ranking import shipped_weights
 from storyscope.analysis.graph.salience import measure_salience
 from storyscope.analysis.graph.story_graph import Counted
@@ -22,7 +22,7 @@ from storyscope.analysis.terms.sequence import build_terms
 from storyscope.errors import EmptyStoryError, NotFoundError
 from storyscope.model.arrays import Flags
 from storyscope.model.article import Article
-from storyscope.model.corpus import Corpus
+from storyscope.model.corpus import Corpus, Window
 from storyscope.model.edits import TermEdit
 from storyscope.model.graph import StoryGraph
 from storyscope.model.language import Language
@@ -174,6 +174,10 @@ class Story:
             if counting not in self._countings:
                 self._countings[counting] = self._count(counting)
             return self._countings[counting]
+
+    @cached_property
+    def opening(self) -> Window:
+        return busiest_periods(self.default_counted)[0]
 
     @cached_property
     def periods(self) -> list[StoryGraph]:

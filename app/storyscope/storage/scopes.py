@@ -1,7 +1,6 @@
 """A story's saved scopes."""
 
-from sqlalchemy import delete, select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import delete, insert, select
 
 from storyscope.model.scope import SavedScope
 from storyscope.model.story import StoredStory
@@ -17,10 +16,11 @@ def list_scopes(database: Database, story: StoredStory) -> list[SavedScope]:
         return [SavedScope(*row) for row in connection.execute(query)]
 
 
-def put_scope(database: Database, story: StoredStory, scope: SavedScope) -> None:
+def add_scope(database: Database, story: StoredStory, scope: SavedScope) -> bool:
+    """False if the name is taken."""
     row = {"story_id": story.id, "name_key": scope.name.casefold(), "name": scope.name, "query": scope.query}
     with database.writing() as connection:
-        connection.execute(insert(scopes).prefix_with("OR REPLACE"), row)
+        return bool(connection.execute(insert(scopes).prefix_with("OR IGNORE"), row).rowcount)
 
 
 def remove_scope(database: Database, story: StoredStory, name: str) -> bool:

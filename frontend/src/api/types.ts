@@ -42,6 +42,10 @@ export interface Story extends StorySummary {
   opening: Period;
   /** Days far away from all the others, which are probably wrong. */
   odd_dates: Day[];
+  /** With either, all else describes the scope's articles. */
+  scope: string | null;
+  as_of: Day | null;
+  whole: Period & { articles: number };
 }
 
 export type TermKind = "word" | "phrase" | "person" | "organisation" | "place" | "name";

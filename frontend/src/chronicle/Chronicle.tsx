@@ -1,6 +1,7 @@
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { Reader } from "../reader/Reader";
+import { ScopeBar } from "../scope/ScopeBar";
 import { spanFor } from "../time-slider/windows";
 import { timeline } from "../timeline/answers";
 import { nameOf, zoomTo } from "../timeline/breakpoints";
@@ -43,6 +44,7 @@ export function Chronicle() {
           Back to the explorer
         </a>
       </header>
+      <ScopeBar />
       <main class="chronicle" aria-busy={timeline.stale}>
         <header>
           <p class="kicker">Timeline</p>

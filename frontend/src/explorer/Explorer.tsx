@@ -1,5 +1,6 @@
 import { GraphPanel } from "../graph/GraphPanel";
 import { Reader } from "../reader/Reader";
+import { ScopeBar } from "../scope/ScopeBar";
 import { RemovalToast } from "../sources/RemovalToast";
 import { TermMenu } from "../terms/TermMenu";
 import { Toast } from "../terms/Toast";
@@ -12,6 +13,7 @@ export function Explorer() {
   return (
     <>
       <Masthead />
+      <ScopeBar editable />
       <main class="explorer">
         <TimelinePanel />
         <GraphPanel />

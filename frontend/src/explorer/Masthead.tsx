@@ -3,6 +3,7 @@ import type { StorySummary } from "../api/types";
 import { formatPeriod } from "../days/format";
 import { AddArticles } from "../importing/AddArticles";
 import { Live } from "../live/Live";
+import { ScopeDialog } from "../scope/ScopeDialog";
 import { homeOf } from "../sources/address";
 import { LanguageNote } from "../sources/LanguageNote";
 import { SourcesDialog } from "../sources/SourcesDialog";
@@ -42,6 +43,7 @@ export function Masthead() {
       <Live />
       <LanguageNote />
       <TermSearch />
+      <ScopeDialog />
       <Terms />
       <SourcesDialog />
       <AddArticles />

@@ -1,7 +1,7 @@
 import type { Graph } from "../api/types";
 import { formatPeriod } from "../days/format";
 import { formatCount, plural } from "../ui/numbers";
-import { commit, part } from "../view/store";
+import { commit, part, story } from "../view/store";
 import { MOST_EDGES, set } from "../view/view";
 import { newEdges } from "./stage";
 
@@ -49,6 +49,7 @@ function NewEdges() {
 }
 
 export function GraphHead({ graph }: { graph: Graph }) {
+  const { scope, as_of, counted } = story.value;
   return (
     <>
       <h2>
@@ -63,7 +64,10 @@ export function GraphHead({ graph }: { graph: Graph }) {
         )}
       </h2>
       <p class="quiet">
-        <span title="Copies of an article count once">{plural(graph.articles, "article")}</span>
+        <span title="A pair's usual rate is its rate in all of these. Copies of an article count once.">
+          {plural(graph.articles, "article")}, against {scope || as_of ? "the scope’s" : "the story’s"}{" "}
+          {formatCount(counted)}
+        </span>
         <Shown graph={graph} />
         <NewEdges />
       </p>

@@ -12,7 +12,7 @@ export function Legend({ graph, scheme }: { graph: Graph; scheme: Scheme }) {
   const [lowest, highest] = rateRange(graph);
   return (
     <div class="legend" role="group" aria-label="Legend">
-      <p title="Time relevance: how much more often the two terms stand together than in the whole story. A high rate that rests on few mentions is drawn paler.">
+      <p title="Time relevance: how much more often the two terms stand together than in the whole story or scope. A high rate that rests on few mentions is drawn paler.">
         <span class="wedge" /> mentions · {formatRate(lowest)} <span class="ramp" /> {formatRate(highest)}{" "}
         usual
         <select

@@ -20,7 +20,7 @@ export async function catchUp(state: StoryState): Promise<void> {
   updating.value = state.updating;
   if (state.version === null) return location.replace(sourcesPage(shown.name));
   if (state.version === shown.version || occupied()) return;
-  const latest = await request<Story>(storyApi(shown.name));
+  const latest = await request<Story>(storyApi(shown.name, "", { scope: shown.scope, as_of: shown.as_of }));
   if (story.value !== shown || occupied()) return;
   const { from, to } = view.value.window;
   batch(() => {

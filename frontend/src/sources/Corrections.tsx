@@ -5,6 +5,7 @@ import { formatDay } from "../days/format";
 import { useWork } from "../importing/use-work";
 import { WorkStatus } from "../importing/WorkStatus";
 import { closeReader } from "../reader/open";
+import { leaveOut } from "../scope/scoping";
 import { story } from "../view/store";
 import { removed } from "./RemovalToast";
 
@@ -41,6 +42,11 @@ export function Corrections({ article: { id, date, original_date } }: { article:
         >
           Correct the date
         </button>
+        {story.value.scope && (
+          <button type="button" class="link" onClick={() => leaveOut(id)}>
+            Leave out of this scope
+          </button>
+        )}
         <button type="button" class="link" onClick={remove}>
           Remove from story
         </button>

@@ -13,7 +13,10 @@ export function SourcesDialog() {
       </button>
       {open && (
         <Modal title={`Sources of ${story.value.name}`} open onClose={() => setOpen(false)}>
-          <Sources story={story.value} pageOf={(name) => storyPage(name) + location.search} />
+          <Sources
+            story={{ ...story.value, ...story.value.whole }}
+            pageOf={(name) => storyPage(name) + location.search}
+          />
         </Modal>
       )}
     </>

@@ -38,6 +38,8 @@ export function readView(search: string, story: Story): View {
   const [since = null, until = null] = query.get("period")?.split("_") ?? [];
   const threaded = oneOf("threaded", ["true", "false"]);
   return {
+    scope: story.scope,
+    asOf: story.as_of,
     window: readWindow(query.get("from"), query.get("to"), story),
     theta1: whole("theta1", 1),
     theta2: decimal("theta2", 0),
@@ -64,6 +66,8 @@ export function readView(search: string, story: Story): View {
 
 export const writeView = (view: View): string =>
   queryString({
+    scope: view.scope,
+    as_of: view.asOf,
     ...view.window,
     theta1: view.theta1,
     theta2: view.theta2,

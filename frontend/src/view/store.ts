@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { request, storyApi } from "../api/client";
 import type { Story } from "../api/types";
 import { embedded } from "../ui/page";
 import { readView, writeView } from "./query-string";
@@ -40,7 +41,7 @@ export function commit(change: Change = (same) => same): void {
     view.value = change(view.value);
   });
   const search = writeView(view.value);
-  if (search !== writeView(viewInAddress())) history.pushState(null, "", search);
+  if (search !== writeView(viewInAddress()) || addressedScope()) history.pushState(null, "", search);
 }
 
 /** Changes the present history entry, for what Back should not step through, such as typing. */
@@ -49,4 +50,24 @@ export function amend(change: Change): void {
   history.replaceState(null, "", writeView(view.value));
 }
 
-addEventListener("popstate", () => commit(viewInAddress));
+/** The scope in the address, if it is not the one that is shown. */
+function addressedScope() {
+  const query = new URLSearchParams(location.search);
+  const [scope, as_of] = [query.get("scope"), query.get("as_of")];
+  return scope === story.value.scope && as_of === story.value.as_of ? null : { scope, as_of };
+}
+
+addEventListener("popstate", async () => {
+  const [search, scope] = [location.search, addressedScope()];
+  const shown = scope
+    ? await request<Story>(storyApi(story.value.name, "", scope)).catch(() => null)
+    : story.value;
+  // The server's own page says why the scope can no longer be shown.
+  if (!shown) return location.reload();
+  if (search !== location.search) return;
+  batch(() => {
+    story.value = shown;
+    moving.value = false;
+    view.value = viewInAddress();
+  });
+});

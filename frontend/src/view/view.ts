@@ -1,4 +1,4 @@
-import type { Period } from "../api/types";
+import type { Day, Period } from "../api/types";
 
 export const SCHEMES = ["ember", "safe", "ink"] as const;
 export type Scheme = (typeof SCHEMES)[number];
@@ -26,6 +26,9 @@ export interface Passage {
 
 /** Everything that a link restores. A null setting is left to the server. */
 export interface View {
+  /** As the story that is shown has them. They change only together with it. */
+  scope: string | null;
+  asOf: Day | null;
   window: Period;
   theta1: number | null;
   theta2: number | null;

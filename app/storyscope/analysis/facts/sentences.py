@@ -25,7 +25,8 @@ def lead_sentences(corpus: Corpus, most: int = _LEAD_SENTENCES) -> Ints:
 def stray_capitals(corpus: Corpus) -> Flags:
     """Per form: capitalised, though the story nearly always writes the word in lower case."""
     reading = corpus.reading
-    counts = dict(zip(reading.forms, np.bincount(reading.tokens).tolist(), strict=True))
+    uses = np.bincount(reading.tokens, minlength=len(reading.forms))
+    counts = dict(zip(reading.forms, uses.tolist(), strict=True))
     return flag(reading.forms, lambda form: form.istitle() and counts.get(form.lower(), 0) > 2 * counts[form])
 
 

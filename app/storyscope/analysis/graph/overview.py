@@ -32,19 +32,26 @@ def period_length(story: Counted) -> int:
     return fitting[-1]
 
 
-def period_graphs(story: Counted) -> list[StoryGraph]:
-    """The graphs of the busiest periods, which do not overlap, busiest first."""
+def busiest_periods(story: Counted) -> list[Window]:
+    """They do not overlap, and the busiest comes first."""
     length, span = period_length(story), story.corpus.span
     days = story.corpus.days[story.terms.is_counted]
-    graphs: list[StoryGraph] = []
-    while len(days) and len(graphs) < _MAX_PERIODS:
+    windows: list[Window] = []
+    while len(days) and len(windows) < _MAX_PERIODS:
         starts = np.unique(days)
         first = int(starts[(np.searchsorted(days, starts + length) - np.searchsorted(days, starts)).argmax()])
-        taken = [graph.window.first - 1 for graph in graphs if graph.window.first > first]
+        taken = [window.first - 1 for window in windows if window.first > first]
         window = Window(first, min(first + length - 1, span.last, *taken))
-        graphs.append(story_graph(story, window, theta1=None, theta2=None, limit=_EDGES_PER_PERIOD))
+        windows.append(window)
         days = days[(days < window.first) | (days > window.last)]
-    return graphs
+    return windows
+
+
+def period_graphs(story: Counted) -> list[StoryGraph]:
+    return [
+        story_graph(story, window, theta1=None, theta2=None, limit=_EDGES_PER_PERIOD)
+        for window in busiest_periods(story)
+    ]
 
 
 @dataclass(frozen=True)

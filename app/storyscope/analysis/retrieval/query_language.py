@@ -4,7 +4,8 @@ Words side by side mean AND, which binds more tightly than OR.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from storyscope.errors import QueryError
@@ -33,7 +34,7 @@ class Atom:
     field: str
     text: str
     # The characters of the query that it was read from.
-    place: range = field(default=range(0), compare=False)
+    place: range = range(0)
 
     def __str__(self) -> str:
         is_plain = _PLAIN.fullmatch(self.text) and self.text.upper() not in _OPERATORS
@@ -58,7 +59,11 @@ Node: TypeAlias = Atom | Operation
 
 
 def _joined(operator: Literal["AND", "OR"], parts: list[Node]) -> Node:
-    return parts[0] if len(parts) == 1 else Operation(operator, tuple(parts))
+    """Brackets that change nothing are dropped, so adding conditions one by one does not deepen a query."""
+    groups = (
+        one.parts if isinstance(one, Operation) and one.operator == operator else (one,) for one in parts
+    )
+    return parts[0] if len(parts) == 1 else Operation(operator, tuple(chain.from_iterable(groups)))
 
 
 def _token(query: str, found: re.Match[str]) -> Atom:

@@ -164,7 +164,7 @@ def start_reading(story: Story) -> None:
     if story.stored.language == _LANGUAGE:
         reading = second_pass(story)
         pause_reading(story)
-        reading.backlog.request(reading.leads(story.periods[0].window), Urgency.SOON)
+        reading.backlog.request(reading.leads(story.opening), Urgency.SOON)
         reading.read_everything()
 
 

@@ -1,0 +1,94 @@
+"""Trying a scope out, saving it under a name, and making it a story of its own."""
+
+from dataclasses import replace
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from storyscope.errors import InvalidRequestError, NotFoundError
+from storyscope.model.article import ImportReport
+from storyscope.model.progress import Progress, silent
+from storyscope.model.scope import SavedScope
+from storyscope.services.coverage import Outlet, count_outlets
+from storyscope.services.importing import check_name, import_harvest
+from storyscope.services.quoting import Quote, quote_sentences
+from storyscope.services.results import Day
+from storyscope.services.scopes import select_rows
+from storyscope.services.story import Story
+from storyscope.services.workspace import Workspace
+from storyscope.sources import Harvest
+from storyscope.storage import scopes
+from storyscope.storage.edits import add_edit
+from storyscope.storage.stories import find_story
+
+_EXAMPLES = 8
+
+
+class Trial(TypedDict):
+    # As it was understood.
+    scope: str
+    articles: int
+    outlets: list[Outlet]
+    # The openings of some matches, evenly spread, so that strays show.
+    examples: list[Quote]
+
+
+class SavedScopes(TypedDict):
+    scopes: list[SavedScope]
+
+
+def try_scope(story: Story, query: str, as_of: Day | None = None) -> Trial:
+    """Quick enough to follow typing, since it only selects the articles."""
+    whole = story.whole
+    scope, rows = select_rows(whole, query, as_of)
+    bounds = whole.corpus.reading.article_bounds
+    with_text = rows[bounds[rows + 1] > bounds[rows]]
+    spread = np.linspace(0, len(with_text) - 1, min(_EXAMPLES, len(with_text))).astype(np.int64)
+    return {
+        "scope": scope.query,
+        "articles": len(rows),
+        "outlets": count_outlets(whole.corpus.outlets, whole.corpus.outlet[rows]),
+        "examples": quote_sentences(whole, bounds[with_text[spread]].tolist()),
+    }
+
+
+def saved_scopes(workspace: Workspace, name: str) -> SavedScopes:
+    return {"scopes": scopes.list_scopes(workspace.database, workspace.stored(name))}
+
+
+def save_scope(story: Story, name: str, query: str) -> SavedScopes:
+    """The query is kept, not its matches, so articles added later join the scope."""
+    name, (scope, _) = check_name(name, of="scope"), select_rows(story, query, None)
+    if not scope.query:
+        raise InvalidRequestError("Only a scope with a query can be saved.")
+    if not scopes.add_scope(story.workspace.database, story.stored, SavedScope(name, scope.query)):
+        raise InvalidRequestError(
+            f"A scope named {name!r} is saved already. Delete it, or take another name."
+        )
+    return saved_scopes(story.workspace, story.stored.name)
+
+
+def forget_scope(workspace: Workspace, name: str, scope_name: str) -> SavedScopes:
+    if not scopes.remove_scope(workspace.database, workspace.stored(name), scope_name):
+        raise NotFoundError(f"No scope is saved as {scope_name!r}.")
+    return saved_scopes(workspace, name)
+
+
+def check_new_name(workspace: Workspace, name: str) -> str:
+    if taken := find_story(workspace.database, name := check_name(name)):
+        raise InvalidRequestError(f"There is a story named {taken.name!r} already.")
+    return name
+
+
+def cut_out(story: Story, name: str, progress: Progress = silent) -> ImportReport:
+    """A new story of the scope's articles, with their corrected dates and the user's term edits."""
+    workspace, name = story.workspace, check_new_name(story.workspace, name)
+    if not story.scope:
+        raise InvalidRequestError("Give a scope, to say which articles the new story is to have.")
+    found = story.articles(range(len(story.corpus.days))).values()
+    harvest = Harvest([replace(article, original_date=None) for article in found])
+    label = f"{story.stored.name}: {story.scope}"
+    report = import_harvest(workspace, name, harvest, label, story.stored.language, progress)
+    for edit in story.edits:
+        add_edit(workspace.database, workspace.stored(name), edit.action, edit.term, edit.other)
+    return report
