@@ -8,8 +8,11 @@ import pytest
 from storyscope.errors import InvalidRequestError, NotFoundError, SourceError
 from storyscope.model.article import Article
 from storyscope.services import library, managing
+from storyscope.services.archives.writing import archive_story
+from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.online.feeds import check_feed, list_feeds, subscribe, unsubscribe
 from storyscope.services.online.polling import poll_due, refresh
+from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace
 from storyscope.sources.online.entries import new_entries
 from storyscope.storage.stories import iterate_articles
@@ -206,3 +209,17 @@ def test_an_entry_dated_by_its_update_is_noted(site, follow):
     site.routes["/feed"] = f'<feed xmlns="http://www.w3.org/2005/Atom">{entry}</feed>'
     [remark] = follow().remarks
     assert remark.text.startswith("dated by the last update")
+
+
+def test_a_restored_feed_is_not_read_until_it_is_resumed(workspace, site, clock, follow, tmp_path):
+    site.routes = {"/feed": rss(item("Market moves", site.url("/market"), WHOLE))}
+    follow()
+    (archive := tmp_path / "harbour").write_bytes(archive_story(open_story(workspace, "Harbour")))
+    managing.delete_story(workspace, "Harbour")
+    import_files(workspace, "Harbour", [archive], ImportOptions())
+    asked = len(site.paths())
+    clock.sleep(10**6)
+    poll_due(workspace)
+    refresh(workspace, retry=True)
+    assert (len(site.paths()), status(workspace)["paused"]) == (asked, True)
+    assert (follow().imported, status(workspace)["paused"]) == (0, False)

@@ -43,7 +43,9 @@ def _show_feeds(found: "list[FeedStatus]", output: str) -> None:
         terminal.show(
             f"  Last success {feed['last_success']}: {terminal.counted(feed['imported'], 'new article')}"
         )
-        if feed["error"]:
+        if feed["paused"]:
+            terminal.show("  Paused. `storyscope subscribe` resumes it.")
+        elif feed["error"]:
             terminal.show(f"  Failed {feed['last_check']}: {feed['error']}. Next try {feed['next_check']}")
 
 
@@ -98,7 +100,7 @@ def refresh(
         polling.refresh(workspace, story, progress, retry=retry)
     found = feeds.list_feeds(workspace, story)
     _show_feeds(found, output)
-    if failing := sum(1 for feed in found if feed["error"]):
+    if failing := sum(1 for feed in found if feed["error"] and not feed["paused"]):
         terminal.show(f"Error: {terminal.counted(failing, 'feed')} could not be read.", message=True)
         raise Exit(1)
 

@@ -23,6 +23,8 @@ class Feed:
     due_at: float = 0
     # The site asked not to be polled before this.
     closed_until: float = 0
+    # It came with an archive, and is not read until the user subscribes to it again.
+    paused: bool = False
     # Both 0 until it is stored.
     id: int = 0
     story_id: int = 0

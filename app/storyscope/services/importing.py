@@ -13,6 +13,7 @@ from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
+from storyscope.services.archives.restoring import lone_archive, restore_archive
 from storyscope.services.first_pass import start_workers
 from storyscope.services.languages import language_for_import, named_language
 from storyscope.services.story import open_story
@@ -63,10 +64,11 @@ def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions
     stem = name = " ".join(stem[: _MAX_NAME_LENGTH - 5].strip(". ").split()) or "Story"
     taken, ids = 1, None
     while story := find_story(workspace.database, name):
-        ids = ids or [article.id for article in read_paths(paths, options.reading).articles]
-        present = {listing.id for listing in list_articles(workspace.database, story)[1]}
-        if 2 * len(present.intersection(ids)) >= len(present):
-            break
+        if not lone_archive(paths):
+            ids = ids or [article.id for article in read_paths(paths, options.reading).articles]
+            present = {listing.id for listing in list_articles(workspace.database, story)[1]}
+            if 2 * len(present.intersection(ids)) >= len(present):
+                break
         taken += 1
         name = f"{stem} {taken}"
     return name
@@ -149,6 +151,8 @@ def import_files(
     label: str = "",
 ) -> ImportReport:
     """Stores the files' articles together, and returns when the story is explorable."""
+    if archive := lone_archive(paths):
+        return restore_archive(workspace, check_name(name), archive, options.language, progress)
     # What can be refused at once is refused before a large file is read.
     language_for(find_story(workspace.database, check_name(name)), options.language)
     harvest = read_paths(paths, options.reading, progress)

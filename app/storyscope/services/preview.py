@@ -9,6 +9,7 @@ from pathlib import Path
 from storyscope.errors import SourceError
 from storyscope.model.article import Article, Skipped
 from storyscope.model.progress import Progress, silent
+from storyscope.services.archives.restoring import lone_archive, read_archived_articles
 from storyscope.services.results import Day
 from storyscope.services.workspace import Workspace
 from storyscope.sources import ChoiceNeededError, FileReading, Question, ReadOptions, read_paths
@@ -68,7 +69,12 @@ def preview_import(
 ) -> Preview:
     """The files are read whole, since a late row can settle the order of day and month."""
     try:
-        harvest = read_paths(paths, options, progress)
+        archive = lone_archive(paths)
+        harvest = (
+            read_archived_articles(workspace, name, archive)
+            if archive
+            else read_paths(paths, options, progress)
+        )
     except SourceError as error:
         return Preview(str(error), error.question if isinstance(error, ChoiceNeededError) else None)
     report = rehearse_import(workspace.database, name, harvest.articles, harvest.skipped)

@@ -13,6 +13,9 @@ MAX_CELLS = 50_000_000
 WORKBOOK_MEMORY = 1000 * MEGABYTE
 WORKBOOK_MEMORY_PER_BYTE = 20
 MAX_MEMBERS = 100_000
+# A story's archive is read a record at a time.
+MAX_STORY_BYTES = 4000 * MEGABYTE
+MAX_ROW_BYTES = 100 * MEGABYTE
 # Archives within archives.
 MAX_NESTING = 3
 # Title and text together.

@@ -9,6 +9,9 @@ from storyscope.model.story import StoredStory
 from storyscope.storage.database import Database
 from storyscope.storage.schema import timeline_edits
 
+MOST_EDITS = 5000
+MAX_SENTENCE_LENGTH = 5000
+
 Action = Literal["pin", "add", "swap", "unpin", "remove", "restore", "note"]
 
 

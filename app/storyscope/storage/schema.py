@@ -16,7 +16,7 @@ from sqlalchemy import (
     func,
 )
 
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = MetaData(
     naming_convention={
@@ -145,6 +145,7 @@ feeds = Table(
         Column(name, Float, nullable=False)
         for name in ("checked_at", "succeeded_at", "due_at", "closed_until")
     ),
+    Column("paused", Boolean, nullable=False, server_default="0"),
     UniqueConstraint("story_id", "url"),
     sqlite_autoincrement=True,
 )

@@ -72,10 +72,14 @@ def find_or_create(connection: Connection, name: str, language: str) -> StoredSt
     return StoredStory(*connection.execute(created.returning(*_STORY.selected_columns)).one())
 
 
+def refuse_taken(connection: Connection, name: str, own_id: int | None = None) -> None:
+    if (other := _find(connection, name)) and other.id != own_id:
+        raise InvalidRequestError(f"There is a story named {other.name!r} already.")
+
+
 def rename_story(database: Database, story: StoredStory, name: str) -> None:
     with database.writing() as connection:
-        if (other := _find(connection, name)) and other.id != story.id:
-            raise InvalidRequestError(f"There is a story named {other.name!r} already.")
+        refuse_taken(connection, name, story.id)
         connection.execute(
             update(stories).where(stories.c.id == story.id).values(name=name, name_key=_name_key(name))
         )

@@ -64,7 +64,7 @@ export function Outcome({ job: { story, report }, sequel, leading, onMore }: Pro
       <fieldset class="import-foot" disabled={busy}>
         <WorkStatus status={status} />
         <div class="actions">
-          {!status.done && report !== null && report.imported > 0 && (
+          {!status.done && report?.id != null && report.imported > 0 && (
             <button type="button" class="button" onClick={undo}>
               Undo import
             </button>

@@ -14,6 +14,8 @@ export function Feeds({ name }: { name: string }) {
   const { status, run } = useWork();
   const refresh = () =>
     run("Starting", async (tell) => finished(await request(storyApi(name, "/feeds/refresh"), "POST"), tell));
+  const resume = ({ url, keywords }: Feed) =>
+    run("Starting", async (tell) => finished(await request(storyApi(name, "/feeds"), "POST", { url, keywords }), tell));
   const unsubscribe = (id: number) =>
     run("Unsubscribing", () => request(storyApi(name, `/feeds/${id}`), "DELETE"));
 
@@ -31,10 +33,15 @@ export function Feeds({ name }: { name: string }) {
                 </p>
               )}
               <p class="quiet">
-                Last read {formatMoment(feed.last_success)}: {plural(feed.imported, "new article")}. Next
-                check {formatMoment(feed.next_check)}.
+                Last read {formatMoment(feed.last_success)}: {plural(feed.imported, "new article")}.{" "}
+                {feed.paused ? "Paused, as it came with an archive." : `Next check ${formatMoment(feed.next_check)}.`}
               </p>
             </div>
+            {feed.paused && (
+              <button type="button" class="button" onClick={() => resume(feed)}>
+                Resume
+              </button>
+            )}
             <button
               type="button"
               class="button"

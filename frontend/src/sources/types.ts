@@ -25,6 +25,8 @@ export interface Feed {
   /** By the last successful check. */
   imported: number;
   error: string | null;
+  /** It came with an archive. Subscribing again resumes it. */
+  paused: boolean;
 }
 
 /** GET /gdelt answers { searches }, the unfinished ones. */

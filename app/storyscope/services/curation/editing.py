@@ -15,6 +15,8 @@ from storyscope.services.timeline_ranking import story_ranking
 from storyscope.services.timelines import TimelineOptions, story_timeline, timeline_quotes
 from storyscope.services.user_text import check_note
 from storyscope.storage.curation import (
+    MAX_SENTENCE_LENGTH,
+    MOST_EDITS,
     Action,
     TimelineEdit,
     add_timeline_edit,
@@ -24,8 +26,6 @@ from storyscope.storage.curation import (
 
 __all__ = ["Action", "Curation", "NewTimelineEdit", "candidates", "curate", "list_curation", "undo_curation"]
 
-_MOST_EDITS = 5000
-_MAX_SENTENCE_LENGTH = 5000
 _CANDIDATES = 12
 _DESCRIPTIONS: dict[Action, str] = {
     "pin": "Pinned {}",
@@ -121,7 +121,7 @@ def _sentence(story: Story, date: PointDate, new: NewTimelineEdit, terms: Sequen
         raise NotFoundError(f"There is no article {new.article[:40]!r} with this sentence here.")
     else:
         [quote] = timeline_quotes(story, [sentence], ())
-    return quote["article"], quote["text"][:_MAX_SENTENCE_LENGTH]
+    return quote["article"], quote["text"][:MAX_SENTENCE_LENGTH]
 
 
 def _refusal(action: Action, note: str, decision: Decision) -> str | None:
@@ -142,10 +142,8 @@ def curate(story: Story, new: NewTimelineEdit, terms: Sequence[str] = ()) -> Cur
         raise InvalidRequestError("Only the action `note` takes a note.")
     if refusal := _refusal(new.action, note, decision):
         raise InvalidRequestError(f"{date} {refusal}.")
-    if len(list_timeline_edits(database, story.stored)) >= _MOST_EDITS:
-        raise InvalidRequestError(
-            f"A story can have at most {_MOST_EDITS:,} timeline edits. Undo some first."
-        )
+    if len(list_timeline_edits(database, story.stored)) >= MOST_EDITS:
+        raise InvalidRequestError(f"A story can have at most {MOST_EDITS:,} timeline edits. Undo some first.")
     article = sentence = ""
     if note and decision.pin:
         article, sentence = decision.pin.article, decision.pin.sentence

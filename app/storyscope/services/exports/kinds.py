@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from storyscope.errors import InvalidRequestError
 from storyscope.model.progress import Progress, silent
+from storyscope.services.archives.writing import archive_story
 from storyscope.services.exports import networks, tables
 from storyscope.services.exports.request import ExportOptions, Request
 from storyscope.services.story import Story
@@ -45,6 +46,7 @@ KINDS = {
     "csv": _TABLES["timeline"],
     "gexf": Kind(networks.gexf, ".gexf", "application/gexf+xml", {*_GRAPH, "every"}),
     "graphml": Kind(networks.graphml, ".graphml", "application/graphml+xml", _GRAPH),
+    "archive": Kind(lambda request: archive_story(request.story), ".storyscope", "application/gzip"),
 }
 
 

@@ -44,6 +44,7 @@ class FeedStatus(TypedDict):
     error: str | None
     failures: int
     next_check: str
+    paused: bool
 
 
 def _moment(seconds: float) -> str:
@@ -62,6 +63,7 @@ def describe_feed(workspace: Workspace, feed: Feed) -> FeedStatus:
         "error": feed.error or None,
         "failures": feed.failures,
         "next_check": _moment(feed.due_at),
+        "paused": feed.paused,
     }
 
 

@@ -37,7 +37,7 @@ def _failed(workspace: Workspace, feed: Feed, error: Exception) -> Feed:
 def _poll(workspace: Workspace, feed: Feed, progress: Progress) -> None:
     with feed_lock(workspace, feed.story_id):
         # While this waited, the feed may have been dropped, or read by another process.
-        if feed not in list_feeds(workspace.database, feed.story_id):
+        if feed.paused or feed not in list_feeds(workspace.database, feed.story_id):
             return
         try:
             feed, _ = read_feed(workspace, as_of_now(workspace, feed.story_id), feed, None, progress)

@@ -20,6 +20,7 @@ from storyscope.sources.formats.workbook import is_workbook, read_workbook, read
 from storyscope.sources.links import is_link
 from storyscope.sources.options import Known, ReadOptions
 from storyscope.sources.records import Parsed
+from storyscope.sources.story_archive import SIGNATURE
 
 _UNSUPPORTED = {
     "an image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP",
@@ -50,6 +51,10 @@ def parse(content: Content, archive: Zip | None, options: ReadOptions, known: Kn
     for kind, signature in _UNSUPPORTED.items():
         if re.match(signature, data):
             raise SourceError(f"unsupported kind of file ({kind}).")
+    if data.startswith(SIGNATURE):
+        raise SourceError(
+            "a Storyscope archive. Import it by itself, as it was exported, to restore its story."
+        )
     if data.startswith(_OLD_OFFICE_SIGNATURE):
         return read_workbook(data, options, len(data))
     if data.startswith(b"%PDF-"):

@@ -1,0 +1,1 @@
+"""A whole story with the user's edits, as one file."""
