@@ -11,6 +11,7 @@ import typer
 from storyscope.model.article import Skipped
 from storyscope.model.progress import Progress
 from storyscope.services.quoting import Citation
+from storyscope.wording import counted as counted
 
 # Articles are other people's text, and must not be able to send commands to the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -40,10 +41,6 @@ def show_skipped(skipped: Sequence[Skipped]) -> None:
 
 def cite(citation: Citation) -> str:
     return ", ".join(filter(None, [citation["source"], citation["date"]]))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 @contextmanager

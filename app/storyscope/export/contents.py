@@ -58,6 +58,11 @@ class Source:
         return web_link(self.url)
 
     @property
+    def place(self) -> str:
+        """Where to find it in the user's files."""
+        return ", ".join(filter(None, [self.file, self.record]))
+
+    @property
     def byline(self) -> str:
         day = format_day(self.published)
         return f"{self.outlet}, {day}" if self.outlet else f"Article of {day}"
@@ -79,6 +84,8 @@ class Entry:
     quotations: list[Quotation]
     # Empty for the paper's method, which does not say how a day is known.
     status: str = ""
+    # The user's own words.
+    note: str | None = None
 
     @property
     def iso_date(self) -> str:

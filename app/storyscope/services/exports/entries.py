@@ -42,6 +42,7 @@ def _entry(point: Breakpoint) -> Entry:
         point["rank"],
         list(map(quotation_of, point["summary"])),
         point["status"],
+        point["note"],
     )
 
 

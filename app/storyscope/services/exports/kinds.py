@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from storyscope.errors import InvalidRequestError
 from storyscope.model.progress import Progress, silent
 from storyscope.services.archives.writing import archive_story
-from storyscope.services.exports import networks, tables
+from storyscope.services.exports import briefings, networks, tables
 from storyscope.services.exports.request import ExportOptions, Request
 from storyscope.services.story import Story
 
@@ -43,6 +43,9 @@ _TABLES = {
     ]
 }
 KINDS = {
+    "html": Kind(briefings.html, "-briefing.html", "text/html", {*_TIMELINE, *_DRAWING}),
+    "markdown": Kind(briefings.markdown, "-briefing.md", "text/markdown", {*_TIMELINE, *_DRAWING}),
+    "timelinejs": Kind(briefings.timelinejs, "-timelinejs.json", "application/json", _TIMELINE),
     "csv": _TABLES["timeline"],
     "gexf": Kind(networks.gexf, ".gexf", "application/gexf+xml", {*_GRAPH, "every"}),
     "graphml": Kind(networks.graphml, ".graphml", "application/graphml+xml", _GRAPH),

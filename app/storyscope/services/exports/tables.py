@@ -32,13 +32,13 @@ def timeline_table(request: Request) -> bytes:
     timeline = published_timeline(request)
     rows: list[list[Cell]] = [
         [
-            *(entry.iso_date, entry.rank, entry.status, quotation.text),
+            *(entry.iso_date, entry.rank, entry.status, quotation.text, entry.note),
             *_cells(vars(quotation.source), ("published", "outlet", *_CITED[1:])),
         ]
         for entry in timeline.entries
         for quotation in entry.quotations
     ]
-    header = ("date", "rank", "status", "text", "published", *_CITED)
+    header = ("date", "rank", "status", "text", "editors_note", "published", *_CITED)
     return _with_provenance(header, rows, timeline.provenance)
 
 
