@@ -15,7 +15,7 @@ def test_a_scope_is_typed_mended_shown_and_left(explorer, page):
     explorer.button(f"Show {details['articles']} articles").click()
 
     bar = page.get_by_role("region", name="Scope")
-    expect(bar).to_contain_text(f"{details['articles']} of 100 articles. Usual rates are measured against")
+    expect(bar).to_contain_text(f"{details['articles']} of 100 articles")
     explorer.assert_draws({**scope, **details["opening"]})
     assert explorer.query()["scope"] == [scope["scope"]]
 

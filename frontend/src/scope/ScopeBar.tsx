@@ -15,8 +15,9 @@ export function describeQuery(query: string): string {
 
 /** Says on every page that not all articles are in view. */
 export function ScopeBar({ editable = false }: { editable?: boolean }) {
-  const { scope, as_of, articles, whole } = story.value;
+  const { scope, as_of, articles, counted, whole } = story.value;
   if (!scope && !as_of && !trouble.value) return null;
+  const copies = counted < articles ? `, or ${formatCount(counted)} without copies` : "";
   return (
     <section class="scope-bar" aria-label="Scope">
       {scope && (
@@ -31,7 +32,7 @@ export function ScopeBar({ editable = false }: { editable?: boolean }) {
       )}
       <p role="status">
         {trouble.value ??
-          `${formatCount(articles)} of ${plural(whole.articles, "article")}. Usual rates are measured against these alone.`}
+          `${formatCount(articles)} of ${plural(whole.articles, "article")}${copies}. Usual rates are measured against these alone.`}
       </p>
       {editable && (
         <button type="button" class="link" onClick={() => (editing.value = true)}>
