@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from storyscope.analysis.timeline.hindsight import last_days_told
+from storyscope.analysis.timeline.hindsight import Hindsight
 from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
 from storyscope.services.story import Story
@@ -24,7 +24,8 @@ def notices_of(corpus: Corpus, rows: Sequence[int]) -> dict[int, list[int]]:
 
 
 def _last_days(story: Story, rows: Ints) -> Ints:
-    return last_days_told(story.corpus, rows, story.language, timeline_words(story.language.code))
+    words, beginning = timeline_words(story.language.code), story.whole.corpus.span.first
+    return Hindsight(story.corpus, story.language, words, beginning).last_days(rows)
 
 
 def updated_on(story: Story, rows: Sequence[int]) -> dict[int, int]:

@@ -12,7 +12,9 @@ Span = tuple[int, int]
 _OPENING_CHARACTERS = 700
 _MIN_REPORT_CHARACTERS = 100
 _MIN_COMMENTS = 2
-_MAX_CORRECTION_CHARACTERS = 600
+_MAX_CORRECTION_CHARACTERS, _MAX_PREAMBLE_CHARACTERS = 900, 110
+# A label or a date, as opposed to a statement.
+_PREAMBLE_END = re.compile(r"(?:^|[^.\s]|\d\.)\s*$")
 _SHAPE = re.compile(r"<([a-z]+)>")
 
 
@@ -51,10 +53,21 @@ class PagePatterns:
         return min([len(text), *sign_offs[-1:], *(comments if len(comments) >= _MIN_COMMENTS else ())])
 
     def corrections(self, text: str) -> list[Span]:
-        return [
-            (start, stop + len(text[stop : stop + _MAX_CORRECTION_CHARACTERS].partition("\n")[0]))
-            for start, stop in _spans(self.correction, text)
-        ]
+        return [(start, _notice_end(text, start, stop)) for start, stop in _spans(self.correction, text)]
+
+
+def _notice_end(text: str, start: int, stop: int) -> int:
+    """The end of its brackets or paragraph, or of the text if the notice is a postscript."""
+    rest = text[stop : stop + _MAX_CORRECTION_CHARACTERS]
+    if "(" in text[max(0, start - 2) : start + 1] and ")" not in text[start:stop] and ")" in rest:
+        return stop + rest.index(")") + 1
+    if stop + len(rest) == len(text) and len(rest) < start:
+        return len(text)
+    paragraph, _, after = rest.partition("\n")
+    # "This article was amended on 3 May." leaves it to the next paragraph to say what was wrong.
+    if len(paragraph) <= _MAX_PREAMBLE_CHARACTERS and _PREAMBLE_END.search(paragraph):
+        return stop + len(rest) - len(after.lstrip().partition("\n")[2])
+    return stop + len(paragraph)
 
 
 def _spans(patterns: list[re.Pattern[str]], text: str) -> list[Span]:

@@ -13,7 +13,7 @@ from storyscope.model.article import Article
 from storyscope.model.reading import Reading
 from storyscope.text.language import load_language
 from storyscope.text.layout import Sentence, lay_out
-from storyscope.text.page_parts import Span, any_of
+from storyscope.text.page_parts import Span, any_of, page_patterns
 from storyscope.text.sentences import unwrap
 
 # With the accents and vowel signs that are characters of their own.
@@ -67,6 +67,7 @@ def read_articles(articles: Sequence[Article], code: str) -> Reading:
     for article in articles:
         title, body = _straighten(article.title), unwrap(_straighten(article.text))
         headline = Sentence(len(title) - len(title.lstrip()), len(title.rstrip()))
+        headline.is_correction = bool(page_patterns(code).corrections(title))
         for text, sentences, is_headline in ((title, [headline], True), (body, lay_out(body, code), False)):
             for one in sentences:
                 if forms := find_tokens(text[one.start : one.stop].replace("\n", " ")):

@@ -9,7 +9,7 @@ from scipy import sparse
 from storyscope.analysis.terms.components import representatives
 from storyscope.analysis.terms.forms import ngram_hashes, row_hashes
 from storyscope.analysis.terms.spellings import Spellings
-from storyscope.model.arrays import Flags, Hashes, Ints, bounds_of
+from storyscope.model.arrays import Flags, Hashes, Ints, bounds_of, row_sums
 from storyscope.model.reading import Reading
 
 _SHINGLE_WORDS = 5
@@ -68,6 +68,7 @@ class Wording:
     """The words and figures of the reports. Outlets put their own headline and dateline on a wire text."""
 
     days: Ints
+    is_corrected: Flags
     # Per token.
     hashes: Hashes
     is_figure: Flags
@@ -78,19 +79,33 @@ class Wording:
     def of(cls, reading: Reading, spellings: Spellings, days: Ints) -> "Wording":
         article = reading.article_of_sentence
         in_body = ~reading.is_headline & ~reading.is_page_part
-        has_body = np.bincount(article[in_body], minlength=len(days)) > 0
-        in_text = in_body | (reading.is_headline & ~has_body[article])
+
+        def in_article_with(sentences: Flags) -> Flags:
+            return np.bincount(article[sentences], minlength=len(days))[article] > 0
+
+        # A notice must not part a corrected article from its copies.
+        in_body &= ~(reading.is_correction & in_article_with(in_body & ~reading.is_correction))
+        in_text = in_body | (reading.is_headline & ~in_article_with(in_body))
+        is_corrected = row_sums(reading.is_correction, reading.article_bounds) > 0
         kept = in_text[reading.sentence_of_token] & (spellings.is_word | spellings.is_figure)[reading.tokens]
         tokens, sentence = reading.tokens[kept], reading.sentence_of_token[kept]
-        return cls(days, spellings.hashes[tokens], spellings.is_figure[tokens], sentence, article[sentence])
+        return cls(
+            days,
+            is_corrected,
+            spellings.hashes[tokens],
+            spellings.is_figure[tokens],
+            sentence,
+            article[sentence],
+        )
 
     @cached_property
     def _lengths(self) -> Ints:
         return np.bincount(self.article, minlength=len(self.days))
 
     def _grouped(self, left: Ints, right: Ints) -> Ints:
-        """For each article, the row that stands for its group: the longest of the earliest day."""
-        return representatives(np.lexsort((-self._lengths, self.days)), left, right)
+        """For each article, the row that stands for its group: a corrected copy if there is one, and of
+        those that qualify the longest of the earliest day."""
+        return representatives(np.lexsort((-self._lengths, self.days, ~self.is_corrected)), left, right)
 
     def exact_originals(self) -> Ints:
         texts = row_hashes(self.hashes, bounds_of(self._lengths))

@@ -9,7 +9,7 @@ from storyscope.analysis.timeline.tense import FUTURE, PAST, UNKNOWN
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.language import Language
 
-_YEAR = re.compile(r"(1[89]|2[01])\d\d")
+YEAR = re.compile(r"(1[89]|2[01])\d\d")
 _NUMBER = re.compile(r"(\d{1,2})(?:-\d{1,2})?([^\W\d]*)")
 CLOCK = re.compile(r"\d{1,2}:\d\d")
 # Tense is often misread, so it cannot move a date this close to publication by a whole year.
@@ -120,7 +120,7 @@ class Resolver:
         return Resolved(self._likeliest(place, days, kind), kind, year is not None)
 
     def _year(self, place: Place, after: list[str]) -> int | None:
-        if _YEAR.fullmatch(_nth(after, 0)):
+        if YEAR.fullmatch(_nth(after, 0)):
             return int(after[0])
         offset = self.words.year_phrases.get(" ".join(after[:2]))
         return None if offset is None else place.published.year + offset

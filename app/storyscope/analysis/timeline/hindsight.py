@@ -1,14 +1,17 @@
 """Articles that were rewritten after their date: they tell of later days in the past tense."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 
 from storyscope.analysis.terms.forms import flag, is_figure
-from storyscope.analysis.timeline.expressions import Kind, Place, Resolver
-from storyscope.analysis.timeline.mentions import word_before
-from storyscope.analysis.timeline.tense import FUTURE, PAST, tense_of_forms
+from storyscope.analysis.timeline.dated_clauses import DatedClause
+from storyscope.analysis.timeline.expressions import YEAR, Kind, Place, Resolver
+from storyscope.analysis.timeline.tense import PAST
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.arrays import Ints, ranges, shifted
 from storyscope.model.corpus import Corpus
@@ -17,6 +20,12 @@ from storyscope.model.language import Language
 _ARTICLES_AT_ONCE = 2000
 # Time zones and print editions put an article's date a day out.
 _LEAST_DAYS = 2
+# So near a date would be given its year if it were last year's.
+_CURRENT_DAYS = 7
+# Less a month, since the first articles come some days after the first events.
+_YEAR_DAYS = 335
+# How far a year carries over to the dates after it, in prose and in a list of dates.
+_CONTEXT_SENTENCES, _CHRONOLOGY_SENTENCES = 2, 30
 
 
 def _dates(corpus: Corpus, rows: Ints, language: Language) -> Ints:
@@ -35,34 +44,57 @@ def _dates(corpus: Corpus, rows: Ints, language: Language) -> Ints:
     return found
 
 
-def _told(corpus: Corpus, positions: Ints, resolver: Resolver) -> Iterator[tuple[int, int]]:
-    reading, cased, words = corpus.reading, corpus.cased, resolver.words
-    for position in positions.tolist():
-        sentence = reading.sentence_of_token[position]
-        row = reading.article_of_sentence[sentence]
-        start, stop = reading.sentence_bounds[sentence : sentence + 2].tolist()
-        tokens, at = cased.tokens[start:stop].tolist(), position - start
-        forms, published = [cased.folded[form] for form in tokens], int(corpus.days[row])
-        before = forms[:at][::-1]
-        date = resolver.resolve(
-            Place(forms[at], before[:4], forms[at + 1 : at + 7], PAST, datetime.date.fromordinal(published))
-        )
-        if not date or date.kind != Kind.DATE or date.day < published + _LEAST_DAYS:
-            continue
-        cues = tense_of_forms([cased.forms[form] for form in tokens], words)
-        if (
-            PAST in cues
-            and FUTURE not in cues
-            and word_before(before, resolver.language, words) not in words.bounds | words.labels
-        ):
-            yield row, date.day
+@dataclass(frozen=True)
+class Hindsight:
+    corpus: Corpus
+    language: Language
+    words: TimelineWords
+    # The day on which the story's coverage begins.
+    beginning: int
 
+    def last_days(self, rows: Ints) -> Ints:
+        """For each of the articles: its date, or the latest later day that it tells of in the past tense."""
+        reading, last = self.corpus.reading, self.corpus.days.astype(np.int64)
+        for first in range(0, len(rows), _ARTICLES_AT_ONCE):
+            positions = _dates(self.corpus, rows[first : first + _ARTICLES_AT_ONCE], self.language)
+            owners = reading.article_of_sentence[reading.sentence_of_token[positions]].tolist()
+            for row, own in groupby(zip(owners, positions.tolist(), strict=True), itemgetter(0)):
+                last[row] = self._last_day(map(itemgetter(1), own), int(self.corpus.days[row]))
+        return last[rows]
 
-def last_days_told(corpus: Corpus, rows: Ints, language: Language, words: TimelineWords) -> Ints:
-    """For each of the articles: its date, or the latest later day that it tells of in the past tense."""
-    last = corpus.days.astype(np.int64)
-    for first in range(0, len(rows), _ARTICLES_AT_ONCE):
-        positions = _dates(corpus, rows[first : first + _ARTICLES_AT_ONCE], language)
-        for row, day in _told(corpus, positions, Resolver(language, words)):
-            last[row] = max(last[row], day)
-    return last[rows]
+    def _last_day(self, positions: Iterable[int], published: int) -> int:
+        """Of one article, whose dates stand at the positions."""
+        reading, cased, resolver = self.corpus.reading, self.corpus.cased, Resolver(self.language, self.words)
+        # Once a chronology has run past the article's date, its next dates are read from there.
+        last = now = published
+        for position in positions:
+            sentence = int(reading.sentence_of_token[position])
+            start, stop = reading.sentence_bounds[sentence : sentence + 2].tolist()
+            tokens, at = cased.tokens[start:stop].tolist(), position - start
+            folded = [cased.folded[form] for form in tokens]
+            date = resolver.resolve(
+                Place(folded[at], folded[:at][::-1], folded[at + 1 :], PAST, datetime.date.fromordinal(now))
+            )
+            if not date or date.kind != Kind.DATE or date.day < published + _LEAST_DAYS:
+                continue
+            clause = DatedClause(
+                [cased.forms[form] for form in tokens], folded, at, self.language, self.words
+            )
+            if clause.has_happened() and (
+                date.has_year or self._is_this_year(clause, sentence, date.day, now)
+            ):
+                last, now = max(last, date.day), now if date.has_year else max(now, date.day)
+        return last
+
+    def _is_this_year(self, clause: DatedClause, sentence: int, day: int, now: int) -> bool:
+        """A date without a year may as well recall last year, or the year that the article last named."""
+        date, reading, cased = datetime.date.fromordinal(day), self.corpus.reading, self.corpus.cased
+        if clause.weekday is not None:
+            return clause.weekday == date.weekday()
+        if day - now > _CURRENT_DAYS and day - _YEAR_DAYS >= self.beginning:
+            return False
+        back = _CHRONOLOGY_SENTENCES if clause.is_heading else _CONTEXT_SENTENCES
+        first = max(sentence - back, reading.article_bounds[reading.article_of_sentence[sentence]])
+        tokens = cased.tokens[reading.sentence_bounds[first] : reading.sentence_bounds[sentence + 1]]
+        years = [int(form) for token in tokens.tolist() if YEAR.fullmatch(form := cased.forms[token])]
+        return not years or years[-1] >= date.year

@@ -36,7 +36,7 @@ class Mentions:
         return Mentions(*(getattr(self, field.name)[kept] for field in fields(self)))
 
 
-def word_before(before: list[str], language: Language, words: TimelineWords) -> str:
+def _word_before(before: list[str], language: Language, words: TimelineWords) -> str:
     def is_part_of_date(form: str) -> bool:
         return form[0].isdigit() or form in words.previous | words.date_articles or form in language.weekdays
 
@@ -71,7 +71,7 @@ def find_mentions(corpus: Corpus, cues: Ints, language: Language, words: Timelin
     for position, sentence, start, stop, tense, published, verbs_before in np.stack(columns, axis=1).tolist():
         forms, at = [cased.folded[form] for form in cased.tokens[start:stop].tolist()], position - start
         before = forms[:at][::-1]
-        lead_in = word_before(before, language, words)
+        lead_in = _word_before(before, language, words)
         tense = PAST if lead_in in words.looking_back else FUTURE if lead_in in words.looking_ahead else tense
         place = Place(forms[at], before, forms[at + 1 :], tense, datetime.date.fromordinal(published))
         if (date := resolver.resolve(place)) and 0 < date.day <= datetime.date.max.toordinal():
