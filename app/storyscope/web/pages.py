@@ -7,9 +7,11 @@ from fastapi.templating import Jinja2Templates
 
 from storyscope.services import library
 from storyscope.services.facts.second_pass import start_reading
+from storyscope.version import __version__
 from storyscope.web.dependencies import CurrentWorkspace, OpenStory
 
 templates = Jinja2Templates(Path(__file__).with_name("templates"))
+templates.env.globals["version"] = __version__
 router = APIRouter(include_in_schema=False)
 
 

@@ -25,12 +25,16 @@ export const failureText = (status: number, body: Failure | null) =>
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** Rejects with a message fit to show. */
-export async function request<T>(url: string, method = "GET", body?: object): Promise<T> {
+export async function respond(url: string, method = "GET", body?: object): Promise<Response> {
   const json = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const response = await fetch(url, { method, ...json }).catch(() => {
     throw new Error(UNREACHABLE);
   });
-  if (response.status === NO_CONTENT) return undefined as T;
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   throw new Error(failureText(response.status, await response.json().catch(() => null)));
+}
+
+export async function request<T>(url: string, method = "GET", body?: object): Promise<T> {
+  const response = await respond(url, method, body);
+  return response.status === NO_CONTENT ? (undefined as T) : response.json();
 }

@@ -1,5 +1,6 @@
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
+import { ExportMenu } from "../export/ExportMenu";
 import { Reader } from "../reader/Reader";
 import { ScopeBar } from "../scope/ScopeBar";
 import { spanFor } from "../time-slider/windows";
@@ -43,6 +44,7 @@ export function Chronicle() {
         <a class="button" href={explorerPage(view.value)}>
           Back to the explorer
         </a>
+        <ExportMenu />
       </header>
       <ScopeBar />
       <main class="chronicle" aria-busy={timeline.stale}>

@@ -1,6 +1,8 @@
 import { follow } from "../api/resource";
 import type { StorySummary } from "../api/types";
 import { formatPeriod } from "../days/format";
+import { ExportMenu } from "../export/ExportMenu";
+import { windowGroups } from "../export/window-choices";
 import { AddArticles } from "../importing/AddArticles";
 import { Live } from "../live/Live";
 import { ScopeDialog } from "../scope/ScopeDialog";
@@ -47,6 +49,7 @@ export function Masthead() {
       <Terms />
       <SourcesDialog />
       <AddArticles />
+      <ExportMenu more={windowGroups} />
     </header>
   );
 }

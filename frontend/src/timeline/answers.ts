@@ -14,18 +14,22 @@ export const threaded = computed(
 
 export const timelineTerms = computed(() => (threaded.value ? thread.value : []));
 
-const answers = follow<Timeline | PaperTimeline | Job>(() => {
+export function timelineQuery() {
   const { period, length, sentences, method, nullStates } = view.value;
-  return address("/timeline", {
+  return {
     ...period,
     length,
     sentences,
     method,
     term: timelineTerms.value,
     null_states: method && nullStates,
-    wait: "false",
-  });
-}, untilRest);
+  };
+}
+
+const answers = follow<Timeline | PaperTimeline | Job>(
+  () => address("/timeline", { ...timelineQuery(), wait: "false" }),
+  untilRest,
+);
 
 /** A new run of the paper's method answers with a job, and with the timeline once that is over. */
 const job = computed(() => {

@@ -1,0 +1,77 @@
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../api/client";
+import { Notice } from "../ui/Notice";
+import { type Choice, type Group, storyGroup, timelineGroup } from "./choices";
+import { download } from "./files";
+
+const nameOf = ({ name, format }: Choice) => `${name} (${format})`;
+
+function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
+  const [making, setMaking] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
+
+  async function choose(choice: Choice) {
+    if (making) return;
+    setMaking(nameOf(choice));
+    setError(null);
+    try {
+      download(await choice.make());
+      onDone();
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+    setMaking(null);
+  }
+
+  return (
+    <>
+      <Notice text={error} />
+      {[timelineGroup(), ...more(), storyGroup()].map(({ title, detail, choices }) => (
+        <div key={title} role="group" aria-label={title}>
+          <p>
+            <span class="kicker">{title}</span> <span class="quiet">{detail}</span>
+          </p>
+          {choices.map((choice) => (
+            <button
+              key={nameOf(choice)}
+              type="button"
+              class="row"
+              aria-label={nameOf(choice)}
+              aria-disabled={making !== null}
+              onClick={() => choose(choice)}
+            >
+              {choice.name}
+              <span class="quiet" aria-live="polite">
+                {making === nameOf(choice) ? "Preparing…" : choice.format}
+              </span>
+            </button>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Exports what is on screen. `more` gives the groups that only this page has. */
+export function ExportMenu({ more = () => [] }: { more?(): Group[] }) {
+  const menu = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" popovertarget="export-menu">
+        Export
+      </button>
+      <div
+        id="export-menu"
+        ref={menu}
+        class="popover"
+        popover="auto"
+        role="dialog"
+        aria-label="Export"
+        onBeforeToggle={(event) => setOpen(event.newState === "open")}
+      >
+        {open && <Choices more={more} onDone={() => menu.current?.hidePopover()} />}
+      </div>
+    </>
+  );
+}

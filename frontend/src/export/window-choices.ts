@@ -1,0 +1,56 @@
+import { lengthOf } from "../days/days";
+import { formatPeriod } from "../days/format";
+import { graph, graphQuery } from "../graph/answers";
+import { story, view } from "../view/store";
+import { type Group, served } from "./choices";
+import { pngFile, svgFile } from "./picture/picture";
+
+/** With fewer steps, each would hold too much of the story to differ from it. */
+const FEWEST_STEPS = 3;
+
+export function windowGroups(): Group[] {
+  const { window, cart, find, by } = view.value;
+  const step = lengthOf(window);
+  const every = FEWEST_STEPS * step <= lengthOf(story.value) ? step : null;
+  const pictures = [
+    { name: "Picture as shown", format: "PNG", make: pngFile },
+    { name: "Drawing to edit", format: "SVG", make: svgFile },
+  ];
+  const facts = served(find.trim() ? `Facts with “${find.trim()}”` : "Facts", "CSV", {
+    as: "csv",
+    table: "facts",
+    search: find.trim() || null,
+    ...(by ? {} : window),
+  });
+  return [
+    {
+      title: "Graph",
+      detail: formatPeriod(window),
+      choices: [
+        ...(graph.value ? pictures : []),
+        served("Table of edges", "CSV", { as: "csv", table: "edges", ...graphQuery() }),
+        served("Network", "GraphML", { as: "graphml", ...graphQuery() }),
+        served("Network through the whole story", "GEXF", {
+          as: "gexf",
+          ...graphQuery(),
+          from: null,
+          to: null,
+          every,
+        }),
+      ],
+    },
+    {
+      title: "Evidence",
+      detail: formatPeriod(window),
+      choices: [
+        served(cart.length ? `Articles with ${cart.join(", ")}` : "Articles", "CSV", {
+          as: "csv",
+          table: "articles",
+          ...window,
+          term: cart,
+        }),
+        ...(story.value.has_facts ? [by ? { ...facts, name: `${facts.name} of all days` } : facts] : []),
+      ],
+    },
+  ];
+}
