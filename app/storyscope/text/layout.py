@@ -82,7 +82,7 @@ def lay_out(text: str, code: str) -> list[Sentence]:
     starts = [sentence.start for sentence in sentences]
     for position in patterns.notices(text):
         sentences[bisect_right(starts, position) - 1].is_page_part = True
-    for start, stop in patterns.corrections(text):
+    for start, stop in patterns.corrections(text, end):
         for sentence in sentences[bisect_right(starts, start) - 1 : bisect_right(starts, stop - 1)]:
             sentence.is_page_part, sentence.is_correction = False, True
     return sentences

@@ -52,17 +52,20 @@ class PagePatterns:
         # Only the last sign-off counts, since a digest has one under each of its reports.
         return min([len(text), *sign_offs[-1:], *(comments if len(comments) >= _MIN_COMMENTS else ())])
 
-    def corrections(self, text: str) -> list[Span]:
-        return [(start, _notice_end(text, start, stop)) for start, stop in _spans(self.correction, text)]
+    def corrections(self, text: str, report_end: int) -> list[Span]:
+        return [
+            (start, _notice_end(text, start, stop, report_end))
+            for start, stop in _spans(self.correction, text)
+        ]
 
 
-def _notice_end(text: str, start: int, stop: int) -> int:
-    """The end of its brackets or paragraph, or of the text if the notice is a postscript."""
+def _notice_end(text: str, start: int, stop: int, report_end: int) -> int:
+    """The end of its brackets or paragraph, or of the report if the notice is a postscript."""
     rest = text[stop : stop + _MAX_CORRECTION_CHARACTERS]
     if "(" in text[max(0, start - 2) : start + 1] and ")" not in text[start:stop] and ")" in rest:
         return stop + rest.index(")") + 1
-    if stop + len(rest) == len(text) and len(rest) < start:
-        return len(text)
+    if 0 <= report_end - stop <= min(start, _MAX_CORRECTION_CHARACTERS):
+        return report_end
     paragraph, _, after = rest.partition("\n")
     # "This article was amended on 3 May." leaves it to the next paragraph to say what was wrong.
     if len(paragraph) <= _MAX_PREAMBLE_CHARACTERS and _PREAMBLE_END.search(paragraph):

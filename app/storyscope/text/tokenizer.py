@@ -67,7 +67,7 @@ def read_articles(articles: Sequence[Article], code: str) -> Reading:
     for article in articles:
         title, body = _straighten(article.title), unwrap(_straighten(article.text))
         headline = Sentence(len(title) - len(title.lstrip()), len(title.rstrip()))
-        headline.is_correction = bool(page_patterns(code).corrections(title))
+        headline.is_correction = bool(page_patterns(code).corrections(title, len(title)))
         for text, sentences, is_headline in ((title, [headline], True), (body, lay_out(body, code), False)):
             for one in sentences:
                 if forms := find_tokens(text[one.start : one.stop].replace("\n", " ")):
