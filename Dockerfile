@@ -3,7 +3,7 @@ WORKDIR /src
 COPY . .
 # The build hook fetches Node from conda-forge to build the front end; neither reaches the final image.
 RUN python -m venv /opt/storyscope \
-    && /opt/storyscope/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/storyscope/bin/pip install --no-cache-dir --constraint constraints.txt '.[cluster]'
 RUN STORYSCOPE_MODELS=/opt/storyscope/models /opt/storyscope/bin/storyscope model
 
 FROM python:3.13-slim

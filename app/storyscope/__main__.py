@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -12,12 +13,18 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing and analysing make many objects and hardly any cycles.
     gc.disable()
+    # Before and after the command, Ctrl+C has nothing to clear up, and should print no traceback.
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
     from storyscope.cli import run_command
 
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
-    run_command(sys.argv[1:])
+    signal.signal(signal.SIGINT, usual)
+    try:
+        run_command(sys.argv[1:])
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 if __name__ == "__main__":

@@ -40,3 +40,7 @@ class ModelUnavailableError(StoryscopeError):
 
 class StorageError(StoryscopeError):
     """The data folder cannot be read or written."""
+
+
+class WorkerError(StoryscopeError):
+    """The processes that read text, here or on a cluster, cannot do their work."""

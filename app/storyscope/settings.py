@@ -19,6 +19,7 @@ class Settings(BaseSettings):
     models: Path = Field(default_factory=lambda: user_cache_path("storyscope", appauthor=False) / "models")
     model_channel: str = "conda-forge"
     workers: int | None = Field(default=None, ge=1)
+    scheduler: str | None = None
     max_upload_mb: int = Field(default=1000, ge=1)
     allowed_hosts: str = ""
     require_token: bool | None = None

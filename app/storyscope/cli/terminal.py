@@ -10,6 +10,7 @@ import typer
 
 from storyscope.model.article import Skipped
 from storyscope.model.progress import Progress
+from storyscope.services.jobs.cancelling import outcome_of
 from storyscope.services.quoting import Citation
 from storyscope.wording import counted as counted
 
@@ -45,6 +46,17 @@ def cite(citation: Citation) -> str:
 
 @contextmanager
 def progress() -> Iterator[Progress]:
+    """For long work, which Ctrl+C cancels."""
+    try:
+        with _display() as report:
+            yield report
+    except KeyboardInterrupt as stop:
+        show(outcome_of(stop), message=True)
+        raise
+
+
+@contextmanager
+def _display() -> Iterator[Progress]:
     """A bar on a terminal; elsewhere a line for each stage."""
     if not sys.stderr.isatty():
         seen: set[str] = set()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from storyscope.errors import EmptyStoryError, InvalidRequestError
+from storyscope.errors import EmptyStoryError, InvalidRequestError, WorkerError
 from storyscope.model.article import FileNotes, ImportReport
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
@@ -15,12 +15,14 @@ from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.services.archives.restoring import lone_archive, restore_archive
 from storyscope.services.first_pass import start_workers
+from storyscope.services.jobs.cancelling import if_cancelled
 from storyscope.services.languages import language_for_import, named_language
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.settings import Settings
 from storyscope.sources import Harvest, ReadOptions, read_paths
 from storyscope.sources.cleaning import storable
+from storyscope.storage.history import delete_if_only_import, undo_import
 from storyscope.storage.imports import add_import, save_report
 from storyscope.storage.stories import find_or_create, find_story, list_articles
 from storyscope.storage.uploads import Upload
@@ -30,6 +32,7 @@ SAMPLE_FILE = Path(__file__).parent.parent / "sample" / "articles.jsonl"
 
 _MAX_NAME_LENGTH = 100
 _FILES_IN_LABEL = 3
+_NOTHING_KEPT = "Nothing was imported."
 _GENERIC_FILE_NAMES = {"articles", "data", "export", "corpus", "news"}
 
 
@@ -98,6 +101,15 @@ def _count_copies(corpus: Corpus, added: set[str]) -> int:
     return int(is_added.sum()) - len(np.setdiff1d(corpus.original[is_added], corpus.original[~is_added]))
 
 
+def _withdraw(workspace: Workspace, name: str, report: ImportReport, *, with_story: bool) -> None:
+    story, import_id = workspace.stored(name), report.id
+    assert import_id is not None
+    if with_story and delete_if_only_import(workspace.database, story, import_id):
+        workspace.discard_files_of_deleted()
+    else:
+        undo_import(workspace.database, story, import_id)
+
+
 def import_harvest(
     workspace: Workspace,
     name: str,
@@ -115,23 +127,30 @@ def import_harvest(
     existing = find_story(workspace.database, name)
     language_for(existing, language)
     spoken, note = language_for_import(workspace, existing, harvest.articles, language)
-    model = tagging_model(workspace.settings, spoken, progress)
-    if not existing:
-        start_workers(workspace, model)
-    progress("Storing articles", None)
+    with if_cancelled(_NOTHING_KEPT):
+        model = tagging_model(workspace.settings, spoken, progress)
+        if not existing:
+            start_workers(workspace, model)
+        progress("Storing articles", None)
     # Under the lock, so that the open version goes on serving until the new one is ready.
     with workspace.writer_lock(existing) if existing else nullcontext():
         report, added = add_import(
             workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped
         )
-        if existing and added:
-            start_workers(workspace, model)
         files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
         report = replace(report, files=files, language_note=note)
         try:
+            if existing and added:
+                start_workers(workspace, model)
             with suppress(EmptyStoryError):
                 story = open_story(workspace, name, progress, wait=True)
                 report = replace(report, copies=_count_copies(story.corpus, added))
+        except KeyboardInterrupt as stop:
+            _withdraw(workspace, name, report, with_story=not existing)
+            stop.add_note(_NOTHING_KEPT)
+            raise
+        except WorkerError as error:
+            raise WorkerError(f"The articles are stored, but not yet analysed. {error}") from error
         finally:
             save_report(workspace.database, report)
     return report
@@ -155,7 +174,8 @@ def import_files(
         return restore_archive(workspace, check_name(name), archive, options.language, progress)
     # What can be refused at once is refused before a large file is read.
     language_for(find_story(workspace.database, check_name(name)), options.language)
-    harvest = read_paths(paths, options.reading, progress)
+    with if_cancelled(_NOTHING_KEPT):
+        harvest = read_paths(paths, options.reading, progress)
     label = label or _label([storable(path.resolve().name) for path in paths])
     return import_harvest(workspace, name, harvest, label, options.language, progress)
 

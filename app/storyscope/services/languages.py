@@ -124,4 +124,9 @@ def change_language(
         if language.code != stored.language:
             start_workers(workspace, model)
         set_language(workspace.database, stored, language.code)
-        return describe_language(open_story(workspace, name, progress, wait=True))
+        try:
+            return describe_language(open_story(workspace, name, progress, wait=True))
+        except KeyboardInterrupt as stop:
+            set_language(workspace.database, stored, stored.language)
+            stop.add_note("The language is as it was.")
+            raise

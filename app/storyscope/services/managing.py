@@ -10,6 +10,7 @@ from storyscope.model.story import StoredStory
 from storyscope.services.facts.second_pass import drop_second_pass
 from storyscope.services.freshness import StoryState, story_state
 from storyscope.services.importing import check_name
+from storyscope.services.jobs.cancelling import if_cancelled
 from storyscope.services.quoting import Origin, origin_of
 from storyscope.services.results import Day, date_of
 from storyscope.services.story import close_story
@@ -37,7 +38,8 @@ def _change(
 ) -> Change:
     with _locked(workspace, name) as stored:
         changed = write(stored)
-        return {**story_state(workspace, name, progress), "changed": changed}
+        with if_cancelled("The change is stored, and is analysed when the story is next opened."):
+            return {**story_state(workspace, name, progress), "changed": changed}
 
 
 def undo_import(workspace: Workspace, name: str, import_id: int, progress: Progress = silent) -> Change:

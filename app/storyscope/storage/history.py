@@ -11,7 +11,7 @@ from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.article import ImportReport
 from storyscope.model.story import StoredStory
 from storyscope.storage.database import Database
-from storyscope.storage.schema import arrivals, articles, imports
+from storyscope.storage.schema import arrivals, articles, imports, stories
 from storyscope.storage.stories import IS_PRESENT, update_content
 
 # No version of a story that was open before an undo is still serving after this long.
@@ -87,6 +87,13 @@ def undo_import(database: Database, story: StoredStory, import_id: int) -> int:
         connection.execute(update(imports).where(imports.c.id == import_id).values(undone_at=func.now()))
         update_content(connection, story)
         return found.only_here
+
+
+def delete_if_only_import(database: Database, story: StoredStory, import_id: int) -> bool:
+    """Deletes the story, unless another import has reached it meanwhile."""
+    other = exists().where(imports.c.story_id == story.id, imports.c.id != import_id)
+    with database.writing() as connection:
+        return bool(connection.execute(delete(stories).where(stories.c.id == story.id, ~other)).rowcount)
 
 
 def purge_undone(database: Database) -> None:

@@ -92,15 +92,15 @@ export function Importer({ story, existing = [], files, held, away, onFiles }: P
         {!online && files.length > 0 && <Uploaded upload={upload} onCancel={() => onFiles([])} />}
       </fieldset>
       {(online || files.length > 0) && (
-        <fieldset class="import-foot" disabled={busy}>
+        <fieldset class="import-foot">
           <WorkStatus status={status} />
-          <div class="actions">
+          <fieldset class="actions" disabled={busy}>
             {!story && <NameField name={written} onName={setTyped} />}
             {!known && <LanguageSelect chosen={chosen} automatic="Detect it" onChoose={setChosen} />}
             <button type="submit" class="button primary" disabled={!online && previewed?.problem !== null}>
               {online?.action ?? "Import"}
             </button>
-          </div>
+          </fieldset>
           {known && !story && (online || !previewed?.problem) && <p class="quiet">This story exists, so the articles will be added to it.</p>}
         </fieldset>
       )}

@@ -34,11 +34,13 @@ export interface ImportReport {
 export interface Job {
   id: string;
   story: string;
-  state: "running" | "done" | "failed";
+  state: "running" | "done" | "failed" | "cancelled";
   stage: string;
   share: number | null;
   report: ImportReport | null;
+  /** Why it failed, or what its cancellation has left. */
   error: string | null;
+  is_cancelling: boolean;
 }
 
 export type ArticlePart = "date" | "title" | "text" | "source" | "url";

@@ -10,6 +10,7 @@ from typing import Literal
 from storyscope.errors import NotFoundError, StoryscopeError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
+from storyscope.services.jobs.cancelling import Cancelled, outcome_of
 
 _REMEMBERED = 100
 
@@ -18,20 +19,27 @@ _REMEMBERED = 100
 class Job:
     id: str
     story: str
-    state: Literal["running", "done", "failed"] = "running"
+    state: Literal["running", "done", "failed", "cancelled"] = "running"
     stage: str = "Starting"
     share: float | None = None
     # Only an import has one. Other work leaves its result where the page can ask for it again.
     report: ImportReport | None = None
+    # Why it failed, or what its cancellation has left.
     error: str | None = None
+    is_cancelling: bool = False
 
     def advance(self, stage: str, share: float | None) -> None:
+        if self.is_cancelling:
+            raise Cancelled
         self.stage, self.share = stage, share
 
     def run(self, work: Callable[[Progress], object]) -> None:
         try:
             result = work(self.advance)
             self.report = result if isinstance(result, ImportReport) else None
+        except Cancelled as stop:
+            self.error, self.state = outcome_of(stop), "cancelled"
+            return
         except StoryscopeError as error:
             self.error = str(error)
         except Exception:
@@ -57,3 +65,8 @@ class JobBoard:
         if job_id not in self._jobs:
             raise NotFoundError("There is no such job. The server may have been restarted.")
         return self._jobs[job_id]
+
+    def cancel(self, job_id: str) -> Job:
+        job = self.get(job_id)
+        job.is_cancelling = job.state == "running"
+        return job

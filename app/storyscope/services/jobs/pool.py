@@ -1,57 +1,38 @@
-"""The one executor for heavy work. Tasks are idempotent, so those of a dead worker are run again."""
+"""The one way to have heavy work done. Tasks are idempotent, so those of a dead worker are run again."""
 
-import atexit
-import os
-import signal
-import sys
-import threading
-import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from storyscope.errors import StoryscopeError
+from storyscope.errors import WorkerError
+from storyscope.services.jobs import processes
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _ATTEMPTS = 3
-_IDLE_SECONDS = 300
-_NICENESS = 5
-# The workers already fill the cores.
-_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"], "1")
+# How often a wait reports its progress, which is when it can be cancelled.
+_REPORT_SECONDS = 0.5
 
 
-_LOCK = threading.Lock()
-# By size. All threads share one, so the model is loaded once a core; loky's reusable executor is per thread.
-_executors: dict[int, Executor] = {}
-# An executor that lives until modules are torn down prints an error.
-atexit.register(_executors.clear)
-
-
-def _prepare_worker() -> None:
-    # A terminal sends Ctrl+C to the workers too. If they died of it, their tasks would be run again.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    # The server and the browser come first, since someone is watching them.
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
-    first_parent = os.getppid()
-
-    def end_with_parent() -> None:
-        while os.getppid() == first_parent:
-            time.sleep(1)
-        os._exit(0)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
+@contextmanager
+def _cancelling(futures: Sequence[Future[Result]]) -> Iterator[None]:
+    """After an error or an interruption, nobody wants the rest."""
+    try:
+        yield
+    finally:
+        for future in futures:
+            future.cancel()
 
 
 @dataclass(frozen=True)
 class Pool:
     workers: int | None
+    # The address of a Dask cluster, which then takes the place of this computer's processes.
+    scheduler: str | None = None
 
     @cached_property
     def size(self) -> int:
@@ -60,18 +41,22 @@ class Pool:
         return self.workers or int(cpu_count())
 
     def submit(self, task: Callable[[Item], Result], item: Item) -> Future[Result]:
-        """Replaces the executor if a worker of it has died."""
-        # loky lets idle workers go, and does not rerun the caller's script in them.
-        from loky import ProcessPoolExecutor
+        if not self.scheduler:
+            return processes.submit(self.size, task, item)
+        from storyscope.services.jobs import cluster
 
-        size = self.size
-        with _LOCK:
-            with suppress(KeyError, BrokenExecutor):
-                return _executors[size].submit(task, item)
-            _executors[size] = ProcessPoolExecutor(
-                size, timeout=_IDLE_SECONDS, env=_ONE_THREAD, initializer=_prepare_worker
-            )
-            return _executors[size].submit(task, item)
+        return cluster.submit(self.scheduler, task, item)
+
+    def _result(self, future: Future[Result], on_wait: Callable[[], None]) -> Result:
+        while True:
+            is_done = bool(wait([future], _REPORT_SECONDS).done)
+            if self.scheduler:
+                from storyscope.services.jobs import cluster
+
+                cluster.check_on(self.scheduler, future)
+            if is_done:
+                return future.result()
+            on_wait()
 
     def start(
         self, task: Callable[[Item], Result], items: Sequence[Item], on_done: Callable[[float], None]
@@ -81,20 +66,20 @@ class Pool:
 
         def finish() -> list[Result]:
             results: list[Result] = []
+
+            def report() -> None:
+                on_done(len(results) / len(items))
+
             for attempt in range(_ATTEMPTS):
                 running = self._submit(task, items[len(results) :]) if attempt else futures
-                try:
-                    with suppress(BrokenExecutor):
-                        for future in running:
-                            results.append(future.result())
-                            on_done(len(results) / len(items))
-                finally:
-                    # After an error or an interruption, nobody wants the rest.
+                # These mean that a worker of this computer has died, or that the scheduler was lost.
+                with _cancelling(running), suppress(BrokenExecutor, CancelledError):
                     for future in running:
-                        future.cancel()
+                        results.append(self._result(future, report))
+                        report()
                 if len(results) == len(items):
                     return results
-            raise StoryscopeError(
+            raise WorkerError(
                 "The worker processes keep dying, perhaps for lack of memory. Try STORYSCOPE_WORKERS=1."
             )
 
@@ -112,13 +97,14 @@ class Pool:
         """`map`, with this process working from the other end, so it never waits for busy workers."""
         futures = self._submit(task, items[:-1])
         results: dict[int, Result] = {}
-        for index in reversed(range(len(items))):
-            future = futures[index] if index < len(futures) else None
-            if future and not future.cancel() and future.done() and not future.exception():
-                results[index] = future.result()
-            else:
-                results[index] = task(items[index])
-            on_done((len(results) + sum(future.done() for future in futures[:index])) / len(items))
+        with _cancelling(futures):
+            for index in reversed(range(len(items))):
+                future = futures[index] if index < len(futures) else None
+                if future and not future.cancel() and future.done() and not future.exception():
+                    results[index] = future.result()
+                else:
+                    results[index] = task(items[index])
+                on_done((len(results) + sum(future.done() for future in futures[:index])) / len(items))
         return [results[index] for index in range(len(items))]
 
     def _submit(self, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Future[Result]]:

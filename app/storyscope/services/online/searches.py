@@ -15,6 +15,7 @@ from storyscope.model.online import Hit, Search
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.services.importing import check_name, create_story, language_for
+from storyscope.services.jobs.cancelling import if_cancelled
 from storyscope.services.online.storing import known_pages, reason_of, store, visit
 from storyscope.services.results import Day, Period, check_range, window_of
 from storyscope.services.workspace import Workspace
@@ -120,7 +121,10 @@ def import_search(
 ) -> ImportReport:
     """Creates the story if need be, once GDELT has found something."""
     name = check_name(name)
-    with _alone(_lock(workspace, name, wanted)):
+    with (
+        _alone(_lock(workspace, name, wanted)),
+        if_cancelled("The same search goes on from what it has fetched."),
+    ):
         story = find_story(workspace.database, name)
         spoken = language_for(story, language)
         query = gdelt.in_language(wanted.query, spoken.name)

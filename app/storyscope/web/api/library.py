@@ -39,3 +39,9 @@ def articles(
 @router.get("/jobs/{job_id}")
 async def job(job_id: str, jobs: Jobs) -> Job:
     return jobs.get(job_id)
+
+
+@router.delete("/jobs/{job_id}", status_code=202)
+async def cancel_job(job_id: str, jobs: Jobs) -> Job:
+    """The job stops at its next step, unless it has finished by then. Follow it to see which."""
+    return jobs.cancel(job_id)
