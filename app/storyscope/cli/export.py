@@ -49,12 +49,12 @@ def export(
         *(table, dates, length, sentences, about, term or (), null_states, search),
     )
     writer = find_kind(kind, chosen)
-    opened = options.load_story(story, scope, as_of)
+    opened, inputs = options.load_story(story, scope, as_of), [Path(story)]
     if output != _STANDARD_OUTPUT:
-        check_target(Path(output), opened, [Path(story)])
+        check_target(Path(output), opened, inputs)
     try:
         with terminal.progress() as progress:
-            content = export_story(opened, writer, chosen, progress).content
+            content = export_story(opened, writer, chosen, progress, inputs).content
     finally:
         stop_reading(opened.workspace)
     if output == _STANDARD_OUTPUT:

@@ -57,14 +57,18 @@ def check_name(name: str, of: str = "story") -> str:
     return name
 
 
-def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions) -> str:
-    """A story name from the first path. It is numbered if an unrelated story already has it."""
-    path = paths[0].resolve()
+def name_from(path: Path) -> str:
+    path = path.resolve()
     stem = path.name if path.is_dir() else Path(path.name.removesuffix(".gz")).stem
     if stem.lower() in _GENERIC_FILE_NAMES and path.parent.name:
         stem = path.parent.name
     stem = "".join(letter if letter.isprintable() and letter != "\\" else " " for letter in stem)
-    stem = name = " ".join(stem[: _MAX_NAME_LENGTH - 5].strip(". ").split()) or "Story"
+    return " ".join(stem[: _MAX_NAME_LENGTH - 5].strip(". ").split()) or "Story"
+
+
+def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions) -> str:
+    """A story name from the first path. It is numbered if an unrelated story already has it."""
+    stem = name = name_from(paths[0])
     taken, ids = 1, None
     while story := find_story(workspace.database, name):
         if not lone_archive(paths):

@@ -3,12 +3,14 @@
 import hashlib
 import shutil
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from storyscope.errors import NotFoundError, SourceError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
-from storyscope.services.importing import ImportOptions, import_files
+from storyscope.services.importing import ImportOptions, import_files, name_from
+from storyscope.services.story import Story
 from storyscope.services.versions import code_version
 from storyscope.services.workspace import Workspace
 from storyscope.sources import ChoiceNeededError, find_files
@@ -21,9 +23,9 @@ _KEPT = 30
 _IN_USE_SECONDS = 3600
 
 
-def _content_key(path: Path) -> str:
-    digest = hashlib.sha256(code_version("sources/**/*.py").encode())
-    for file in find_files([path]):
+def _content_key(paths: Sequence[Path], options: ImportOptions) -> str:
+    digest = hashlib.sha256(f"{code_version('sources/**/*.py')}{options}".encode())
+    for file in find_files(paths):
         try:
             with file.path.open("rb") as content:
                 # A folder's name may date the files in it.
@@ -40,6 +42,22 @@ def _evict(cache: Path) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
+def analyse(
+    workspace: Workspace, paths: Sequence[Path], options: ImportOptions, progress: Progress
+) -> tuple[Workspace, str, ImportReport]:
+    """Where to find the story of these files, and how they were read."""
+    home = workspace.settings.home / "derived" / "files" / _content_key(paths, options)
+    own = Workspace(workspace.settings.model_copy(update={"home": home}))
+    home.touch()
+    files = DerivedFiles(home)
+    report = files.load("report", "read", ImportReport)
+    if report is None:
+        _evict(home.parent)
+        report = import_files(own, _NAME, paths, options, progress)
+        files.save("report", "read", report)
+    return own, _NAME, report
+
+
 def locate(
     workspace: Workspace, story: str, progress: Progress
 ) -> tuple[Workspace, str, ImportReport | None]:
@@ -50,16 +68,14 @@ def locate(
         path = Path(story)
         if not (story and path.exists()):
             raise NotFoundError(f"{error} There is no such file or folder either.") from None
-    home = workspace.settings.home / "derived" / "files" / _content_key(path)
-    own = Workspace(workspace.settings.model_copy(update={"home": home}))
-    home.touch()
-    files = DerivedFiles(home)
-    report = files.load("report", "read", ImportReport)
-    if report is None:
-        _evict(home.parent)
-        try:
-            report = import_files(own, _NAME, [path], ImportOptions(), progress)
-        except ChoiceNeededError as error:
-            raise SourceError(f"{error} This is an option of `storyscope import`.") from error
-        files.save("report", "read", report)
-    return own, _NAME, report
+    try:
+        return analyse(workspace, [path], ImportOptions(), progress)
+    except ChoiceNeededError as error:
+        raise SourceError(f"{error} This is an option of `storyscope import`.") from error
+
+
+def title_of(story: Story, inputs: Sequence[Path]) -> str:
+    """A story outside the library goes by the name of the first path that it was read from."""
+    if story.stored.name != _NAME:
+        return story.stored.name
+    return name_from(inputs[0]) if inputs else "Story"

@@ -1,14 +1,16 @@
 """The kinds of export."""
 
 import re
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
+from pathlib import Path
 
 from storyscope.errors import InvalidRequestError
 from storyscope.model.progress import Progress, silent
 from storyscope.services.archives.writing import archive_story
 from storyscope.services.exports import briefings, networks, tables
 from storyscope.services.exports.request import ExportOptions, Request
+from storyscope.services.loose_files import title_of
 from storyscope.services.story import Story
 
 
@@ -69,6 +71,10 @@ def find_kind(name: str, options: ExportOptions) -> Kind:
     return kind
 
 
-def export_story(story: Story, kind: Kind, options: ExportOptions, progress: Progress = silent) -> Export:
-    stem = "-".join(re.findall(r"\w+", story.stored.name)) or "story"
-    return Export(kind.write(Request(story, options, progress)), stem + kind.suffix, kind.media_type)
+def export_story(
+    story: Story, kind: Kind, options: ExportOptions, progress: Progress = silent, inputs: Sequence[Path] = ()
+) -> Export:
+    """`inputs` name a story that is not in the library."""
+    title = title_of(story, inputs)
+    stem = "-".join(re.findall(r"\w+", title)) or "story"
+    return Export(kind.write(Request(story, title, options, progress)), stem + kind.suffix, kind.media_type)

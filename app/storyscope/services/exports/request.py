@@ -40,6 +40,7 @@ class ExportOptions(GraphOptions):
 @dataclass(frozen=True)
 class Request:
     story: Story
+    title: str
     options: ExportOptions
     progress: Progress
 
@@ -47,4 +48,4 @@ class Request:
         """`settled` are the values that stood in for options which were left open."""
         scope = {"scope": self.story.scope.query, "as-of": self.story.scope.as_of}
         parameters = self.options.given() | settled | {name: value for name, value in scope.items() if value}
-        return Provenance(self.story.stored.name, parameters, __version__, self.story.whole.version)
+        return Provenance(self.title, parameters, __version__, self.story.whole.version)

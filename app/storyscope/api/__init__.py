@@ -1,0 +1,1 @@
+"""The Python face, for notebooks and scripts. `storyscope` itself offers its names."""
