@@ -13,6 +13,7 @@ from storyscope.services.curation.editing import (
 )
 from storyscope.services.editing import edit_term
 from storyscope.services.managing import correct_date, set_removed
+from storyscope.services.scope_keeping import cut_out
 from storyscope.services.scopes import narrow
 from storyscope.services.story import open_story
 from storyscope.services.timelines import TimelineOptions, story_timeline
@@ -112,6 +113,8 @@ def test_edits_stay_in_their_scope_and_thread_even_when_its_term_is_renamed(stor
     assert points(story) == untouched
     assert notes(narrow(story, " (inquiry) ")) == ["scope"]
     assert notes(narrow(story, "dam")) == notes(narrow(story, "inquiry"), terms=["Thrale"]) == []
+    cut_out(narrow(story, "inquiry"), "Inquiry")
+    assert notes(open_story(story.workspace, "Inquiry")) == ["scope"]
     edit_term(story.workspace, story.stored.name, "rename", "Thrale", "The chief")
     assert notes(again(story), terms=["The chief"]) == ["thread"]
 

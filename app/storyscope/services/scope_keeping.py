@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress, silent
-from storyscope.model.scope import SavedScope
+from storyscope.model.scope import SavedScope, Scope
 from storyscope.services.coverage import Outlet, count_outlets
 from storyscope.services.importing import check_name, import_harvest
 from storyscope.services.quoting import Quote, quote_sentences
@@ -18,6 +18,7 @@ from storyscope.services.story import Story
 from storyscope.services.workspace import Workspace
 from storyscope.sources import Harvest
 from storyscope.storage import scopes
+from storyscope.storage.curation import add_timeline_edit, list_timeline_edits
 from storyscope.storage.edits import add_edit
 from storyscope.storage.stories import find_story
 
@@ -81,7 +82,7 @@ def check_new_name(workspace: Workspace, name: str) -> str:
 
 
 def cut_out(story: Story, name: str, progress: Progress = silent) -> ImportReport:
-    """A new story of the scope's articles, with their corrected dates and the user's term edits."""
+    """A new story of the scope's articles, with their corrected dates and the user's edits."""
     workspace, name = story.workspace, check_new_name(story.workspace, name)
     if not story.scope:
         raise InvalidRequestError("Give a scope, to say which articles the new story is to have.")
@@ -91,4 +92,8 @@ def cut_out(story: Story, name: str, progress: Progress = silent) -> ImportRepor
     report = import_harvest(workspace, name, harvest, label, story.stored.language, progress)
     for edit in story.edits:
         add_edit(workspace.database, workspace.stored(name), edit.action, edit.term, edit.other)
+    for curated in list_timeline_edits(workspace.database, story.stored).values():
+        # With an as-of date they stay behind, since they may tell of what came later.
+        if Scope(curated.scope) == story.scope:
+            add_timeline_edit(workspace.database, workspace.stored(name), replace(curated, scope=""))
     return report

@@ -246,6 +246,10 @@ export interface Breakpoint {
   precision?: "day" | "month";
   status?: Status;
   evidence?: Evidence;
+  /** And so do these, the user's. `substituted`: the chosen sentence's article is not there. */
+  pinned?: boolean;
+  substituted?: boolean;
+  note?: string | null;
   /** With the paper's: the words that the sentences were ranked by. */
   signature?: string[];
 }

@@ -1,3 +1,4 @@
+import { CurateButton, CurationDialog } from "../curation/CurationDialog";
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { ExportMenu } from "../export/ExportMenu";
@@ -61,6 +62,7 @@ export function Chronicle() {
           <Length />
           <Sentences />
           <MethodSwitch />
+          <CurateButton />
           <Scope />
         </div>
         <Notes />
@@ -96,6 +98,7 @@ export function Chronicle() {
         ))}
       </main>
       <Reader />
+      <CurationDialog />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { storyPage } from "../api/client";
 import type { Breakpoint } from "../api/types";
+import { Curated, EditButton, Pinned } from "../curation/Curated";
 import { dayAndMonth, monthName } from "../days/format";
 import { Highlighted } from "../reader/Highlighted";
 import { Citation } from "../reader/Quotation";
@@ -21,7 +22,7 @@ export function Item({ point, leading }: { point: Breakpoint; leading: boolean }
         <time dateTime={nameOf(point)}>
           {(point.precision === "month" ? monthName : dayAndMonth)(point.date)}
         </time>
-        <StatusNote point={point} />
+        <StatusNote point={point} /> <Pinned point={point} />
       </header>
       <div>
         {point.summary.map((quote) => (
@@ -37,11 +38,13 @@ export function Item({ point, leading }: { point: Breakpoint; leading: boolean }
                   <a class="citation" href={explorerPage(goTo(point, story.value)(view.value))}>
                     See the graph
                   </a>
+                  <EditButton point={point} />
                 </>
               )}
             </div>
           </div>
         ))}
+        <Curated point={point} />
         <Why point={point} />
       </div>
     </li>

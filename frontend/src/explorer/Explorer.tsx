@@ -1,3 +1,4 @@
+import { CurationDialog } from "../curation/CurationDialog";
 import { GraphPanel } from "../graph/GraphPanel";
 import { Reader } from "../reader/Reader";
 import { ScopeBar } from "../scope/ScopeBar";
@@ -24,6 +25,7 @@ export function Explorer() {
       <TermMenu />
       <Toast />
       <RemovalToast />
+      <CurationDialog />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { ExportMenu } from "../export/ExportMenu";
 import { windowGroups } from "../export/window-choices";
 import { AddArticles } from "../importing/AddArticles";
 import { Live } from "../live/Live";
+import { SavedViews } from "../saved-views/SavedViews";
 import { ScopeDialog } from "../scope/ScopeDialog";
 import { homeOf } from "../sources/address";
 import { LanguageNote } from "../sources/LanguageNote";
@@ -46,6 +47,7 @@ export function Masthead() {
       <LanguageNote />
       <TermSearch />
       <ScopeDialog />
+      <SavedViews />
       <Terms />
       <SourcesDialog />
       <AddArticles />

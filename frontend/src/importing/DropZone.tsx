@@ -10,8 +10,8 @@ export function DropZone({ held, onFiles }: Props) {
     <div class={held ? "drop-zone held" : "drop-zone"}>
       <strong>Drop files, folders or zip files here</strong>
       <p class="quiet">
-        Downloads from Nexis, Factiva or ProQuest, spreadsheets, CSV, JSON, documents, saved web pages, or a story’s archive. You
-        see how they are read before anything is stored.
+        Downloads from Nexis, Factiva or ProQuest, spreadsheets, CSV, JSON, documents, saved web pages, or a
+        story’s archive. You see how they are read before anything is stored.
       </p>
       <p>
         <label class="button">

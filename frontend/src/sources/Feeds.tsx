@@ -15,7 +15,9 @@ export function Feeds({ name }: { name: string }) {
   const refresh = () =>
     run("Starting", async (tell) => finished(await request(storyApi(name, "/feeds/refresh"), "POST"), tell));
   const resume = ({ url, keywords }: Feed) =>
-    run("Starting", async (tell) => finished(await request(storyApi(name, "/feeds"), "POST", { url, keywords }), tell));
+    run("Starting", async (tell) =>
+      finished(await request(storyApi(name, "/feeds"), "POST", { url, keywords }), tell),
+    );
   const unsubscribe = (id: number) =>
     run("Unsubscribing", () => request(storyApi(name, `/feeds/${id}`), "DELETE"));
 
@@ -34,7 +36,9 @@ export function Feeds({ name }: { name: string }) {
               )}
               <p class="quiet">
                 Last read {formatMoment(feed.last_success)}: {plural(feed.imported, "new article")}.{" "}
-                {feed.paused ? "Paused, as it came with an archive." : `Next check ${formatMoment(feed.next_check)}.`}
+                {feed.paused
+                  ? "Paused, as it came with an archive."
+                  : `Next check ${formatMoment(feed.next_check)}.`}
               </p>
             </div>
             {feed.paused && (

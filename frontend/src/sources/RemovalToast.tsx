@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { useWork } from "../importing/use-work";
+import { Toast } from "../ui/Toast";
 import { story } from "../view/store";
 import { restore } from "./Removed";
-
-const SHOWN_MS = 12_000;
 
 /** The id of the article that was just removed. */
 export const removed = signal<string | null>(null);
@@ -15,21 +13,14 @@ function dismiss() {
 
 function Removal({ id }: { id: string }) {
   const { status, busy, run } = useWork();
-  useEffect(() => {
-    const timer = setTimeout(dismiss, SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [busy]);
   const undo = () => run("Restoring", () => restore(story.value.name, id).then(dismiss));
   return (
-    <div class="toast" role="status" aria-busy={busy}>
-      {status.error ?? "Article removed. It can be restored under Sources."}
-      <button type="button" class="link" disabled={busy} onClick={undo}>
-        Undo
-      </button>
-      <button type="button" aria-label="Dismiss" onClick={dismiss}>
-        ×
-      </button>
-    </div>
+    <Toast
+      state={busy ? "working" : status.error ? "failed" : "done"}
+      message={status.error ?? "Article removed. It can be restored under Sources."}
+      onUndo={undo}
+      onDismiss={dismiss}
+    />
   );
 }
 

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { Breakpoint } from "../api/types";
+import { Curated, EditButton, Pinned } from "../curation/Curated";
 import { overlaps } from "../days/days";
 import { Highlighted } from "../reader/Highlighted";
 import { Citation } from "../reader/Quotation";
@@ -22,10 +23,12 @@ export function Entry({ point }: { point: Breakpoint }) {
         onClick={() => commit(goTo(point, story.value))}
       >
         <span class="dateline">
-          <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />
+          <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />{" "}
+          <Pinned point={point} />
         </span>
         <span class="prose">{first && <Highlighted sentence={first} />}</span>
       </button>
+      <EditButton point={point} />
       <WhyButton point={point} brief />
       {first && <Citation quote={first} />}
       {rest.map((quote) => (
@@ -36,6 +39,7 @@ export function Entry({ point }: { point: Breakpoint }) {
           <Citation quote={quote} />
         </p>
       ))}
+      <Curated point={point} />
       <Why point={point} />
     </li>
   );

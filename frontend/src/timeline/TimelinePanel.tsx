@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { storyPage } from "../api/client";
+import { CurateButton } from "../curation/CurationDialog";
 import { formatCount } from "../ui/numbers";
 import { writeView } from "../view/query-string";
 import { commit, moving, story, view } from "../view/store";
@@ -65,15 +66,18 @@ export function TimelinePanel() {
         </a>
       </header>
       <div class="timeline-scope">
-        <button
-          type="button"
-          class="link"
-          title="A finer timeline of the days in the window"
-          disabled={cannotZoom}
-          onClick={() => commit(zoomTo(view.value.window))}
-        >
-          Zoom into the window
-        </button>
+        <div class="timeline-tools">
+          <button
+            type="button"
+            class="link"
+            title="A finer timeline of the days in the window"
+            disabled={cannotZoom}
+            onClick={() => commit(zoomTo(view.value.window))}
+          >
+            Zoom into the window
+          </button>
+          <CurateButton />
+        </div>
         <Scope />
       </div>
       <Notes />

@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { Quote } from "../api/types";
+import { isDay } from "../days/days";
+import { timeline } from "../timeline/answers";
+import { nameOf } from "../timeline/breakpoints";
+import { view } from "../view/store";
+import { Candidates } from "./Candidates";
+import { choiceOf, curate, dialogOpen, formatName } from "./edits";
+
+export function Adding() {
+  const [day, setDay] = useState(view.peek().window.from);
+  const isShown = timeline.data.value?.breakpoints.some((point) => nameOf(point) === day);
+  async function add(quote: Quote) {
+    if (await curate({ action: isShown ? "swap" : "add", date: day, ...choiceOf(quote) }))
+      dialogOpen.value = false;
+  }
+  return (
+    <section aria-label="Add a breakpoint">
+      <h2>Add a breakpoint</h2>
+      <div class="adding">
+        <label class="field">
+          Day
+          <input type="date" value={day} onInput={(event) => setDay(event.currentTarget.value)} />
+        </label>
+        <p class="quiet">
+          {isShown
+            ? `${formatName(day)} is in the timeline already. A sentence chosen here replaces its own.`
+            : "Choose the sentence that should tell of it."}
+        </p>
+      </div>
+      {isDay(day) && <Candidates date={day} onChoose={add} />}
+    </section>
+  );
+}
