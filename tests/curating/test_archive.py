@@ -49,7 +49,7 @@ def edited(tmp_path_factory, sample_articles):
     curate(story, NewTimelineEdit("note", str(DAY), note=AWKWARD))
     curate(narrow(story, "flood"), NewTimelineEdit("remove", str(DAY)), ["dam"])
     save_view(story, {"name": AWKWARD, "query": "from=2024-03-04&term=a%26b", "note": AWKWARD})
-    scopes.put_scope(database, story.stored, SavedScope("Water", "flood OR rain"))
+    scopes.add_scope(database, story.stored, SavedScope("Water", "flood OR rain"))
     feeds.add_feed(database, story.stored, Feed("https://news.test/feed", "dam", due_at=12.5))
     feeds.mark_seen(database, story.stored, ["one", "two"])
     search = Search("dam", DAY, DAY, 10, True, [(1, 2)], 1, [Skipped("a", "b")], story_id=story.stored.id)

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Quote } from "../api/types";
-import { isDay } from "../days/days";
+import { contains, isDay } from "../days/days";
 import { timeline } from "../timeline/answers";
 import { nameOf } from "../timeline/breakpoints";
 import { view } from "../view/store";
@@ -10,6 +10,7 @@ import { choiceOf, curate, dialogOpen, formatName } from "./edits";
 export function Adding() {
   const [day, setDay] = useState(view.peek().window.from);
   const isShown = timeline.data.value?.breakpoints.some((point) => nameOf(point) === day);
+  const { period } = view.value;
   async function add(quote: Quote) {
     if (await curate({ action: isShown ? "swap" : "add", date: day, ...choiceOf(quote) }))
       dialogOpen.value = false;
@@ -28,6 +29,9 @@ export function Adding() {
             : "Choose the sentence that should tell of it."}
         </p>
       </div>
+      {period && isDay(day) && !contains(period, day) && (
+        <p class="quiet">This day is outside the period that is shown. Zoom out to see it.</p>
+      )}
       {isDay(day) && <Candidates date={day} onChoose={add} />}
     </section>
   );

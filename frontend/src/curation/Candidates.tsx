@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Quote } from "../api/types";
 import { citation } from "../reader/citation";
 import { Failed } from "../ui/Failed";
@@ -14,8 +15,12 @@ interface Props {
 export function Candidates({ date, except, onChoose }: Props) {
   const answer = useAnswer<Quote[]>(ofTimeline("/candidates", { date }));
   const quotes = answer.data.value?.filter(({ text }) => text !== except);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollIntoView({ block: "nearest" });
+  }, [answer.data.value]);
   return (
-    <div class="candidates" aria-busy={answer.stale}>
+    <div ref={list} class="candidates" aria-busy={answer.stale}>
       <Failed resource={answer} />
       {quotes?.length === 0 && (
         <p class="quiet" role="status">

@@ -1,16 +1,24 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Breakpoint } from "../api/types";
 import { formatDate, nameOf } from "../timeline/breakpoints";
 import { Editor } from "./Editor";
-import { editing } from "./edits";
+import { editing, outcome } from "./edits";
 import { Note } from "./Note";
 
 /** The paper's method cannot be curated, and its breakpoints have no `pinned`. */
 export function EditButton({ point }: { point: Breakpoint }) {
+  const button = useRef<HTMLButtonElement>(null);
+  // A breakpoint that has just been added shows where it went.
+  useEffect(() => {
+    const made = outcome.peek()?.made;
+    if (made?.action === "add" && made.date === nameOf(point)) button.current?.focus();
+  }, []);
   if (point.pinned === undefined) return null;
   const open = editing.value === nameOf(point);
   return (
     <button
       type="button"
+      ref={button}
       class="citation curate"
       aria-label={`Edit ${formatDate(point)}`}
       aria-expanded={open}

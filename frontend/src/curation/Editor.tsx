@@ -66,10 +66,11 @@ export function Editor({ point }: { point: Breakpoint }) {
     event.stopPropagation();
     close();
   }
-  const opener = (own: Part, name: string) => (
+  const opener = (own: Part, name: string, title: string) => (
     <button
       type="button"
       class="button"
+      title={title}
       aria-expanded={part === own}
       onClick={() => setPart(part === own ? null : own)}
     >
@@ -88,8 +89,8 @@ export function Editor({ point }: { point: Breakpoint }) {
         >
           {point.pinned ? "Unpin" : "Pin"}
         </button>
-        {opener("note", "Note")}
-        {opener("swap", "Other sentence")}
+        {opener("note", "Note", "Write in your own words")}
+        {opener("swap", "Swap", "Choose another sentence")}
         <button type="button" class="button" onClick={() => make("remove")}>
           Remove
         </button>

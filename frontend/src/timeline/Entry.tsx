@@ -23,13 +23,15 @@ export function Entry({ point }: { point: Breakpoint }) {
         onClick={() => commit(goTo(point, story.value))}
       >
         <span class="dateline">
-          <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />{" "}
-          <Pinned point={point} />
+          <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />
         </span>
         <span class="prose">{first && <Highlighted sentence={first} />}</span>
       </button>
-      <EditButton point={point} />
       <WhyButton point={point} brief />
+      <span class="own-tools">
+        <Pinned point={point} />
+        <EditButton point={point} />
+      </span>
       {first && <Citation quote={first} />}
       {rest.map((quote) => (
         <p key={quote.text}>

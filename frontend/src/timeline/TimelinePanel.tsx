@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { storyPage } from "../api/client";
 import { CurateButton } from "../curation/CurationDialog";
+import { outcome } from "../curation/edits";
 import { formatCount } from "../ui/numbers";
 import { writeView } from "../view/query-string";
 import { commit, moving, story, view } from "../view/store";
@@ -36,12 +37,17 @@ function List() {
   useEffect(() => {
     const pane = list.current;
     if (!pane || !breakpoints) return;
-    return next.subscribe((index) => {
+    // Nor does an edit take the list away from what was edited.
+    let isEdit = outcome.peek() !== null;
+    const stop = next.subscribe((index) => {
+      if (isEdit) return;
       const entry = pane.children[index];
       if (!(entry instanceof HTMLElement) || pane.matches(":hover:focus-within")) return;
       const top = entry.offsetTop - pane.scrollTop;
       if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop;
     });
+    isEdit = false;
+    return stop;
   }, [breakpoints]);
 
   return (

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.errors import InvalidRequestError, NotFoundError
@@ -27,6 +28,8 @@ from storyscope.storage.curation import (
 __all__ = ["Action", "Curation", "NewTimelineEdit", "candidates", "curate", "list_curation", "undo_curation"]
 
 _CANDIDATES = 12
+# A cosine.
+_SAME_WORDING = 0.85
 _DESCRIPTIONS: dict[Action, str] = {
     "pin": "Pinned {}",
     "add": "Added {}",
@@ -92,12 +95,11 @@ def list_curation(story: Story, terms: Sequence[str] = ()) -> Curation:
 
 
 def candidates(story: Story, date: str, terms: Sequence[str] = ()) -> list[Quote]:
-    """The best sentences for a date, each wording once."""
-    sentences = shortlisted(story_ranking(story, "", terms)[1], PointDate.parse(date))
-    distinct: dict[str, Quote] = {}
-    for quote in timeline_quotes(story, sentences, terms):
-        distinct.setdefault(quote["text"], quote)
-    return list(distinct.values())[:_CANDIDATES]
+    """The best sentences for a date, without those that all but repeat a better one."""
+    _, ranking = story_ranking(story, "", terms)
+    sentences = np.array(shortlisted(ranking, PointDate.parse(date)), dtype=np.int64)
+    repeats = np.tril(ranking.survey.clues.bags.likeness(sentences, sentences) >= _SAME_WORDING, -1)
+    return timeline_quotes(story, sentences[~repeats.any(axis=1)][:_CANDIDATES].tolist(), terms)
 
 
 def _usual_quote(story: Story, date: PointDate, terms: Sequence[str]) -> Quote:
