@@ -101,7 +101,9 @@ export function Importer({ story, existing = [], files, held, away, onFiles }: P
               {online?.action ?? "Import"}
             </button>
           </fieldset>
-          {known && !story && (online || !previewed?.problem) && <p class="quiet">This story exists, so the articles will be added to it.</p>}
+          {known && !story && (online || !previewed?.problem) && (
+            <p class="quiet">This story exists, so the articles will be added to it.</p>
+          )}
         </fieldset>
       )}
     </form>
