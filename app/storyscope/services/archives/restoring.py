@@ -11,6 +11,7 @@ from storyscope.model.article import FileNotes, ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services.archives.checking import as_article, checked_records
 from storyscope.services.first_pass import start_workers
+from storyscope.services.jobs.cancelling import if_cancelled
 from storyscope.services.languages import named_language
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, tagging_model
@@ -93,13 +94,14 @@ def restore_archive(
         raise InvalidRequestError(
             f"The archive's story is in {spoken.name}. Restore it, then change its language."
         )
-    start_workers(workspace, tagging_model(workspace.settings, spoken, progress))
-    progress("Restoring the story", None)
+    with if_cancelled("Nothing was restored."):
+        start_workers(workspace, tagging_model(workspace.settings, spoken, progress))
+        progress("Restoring the story", None)
     try:
         restore_story(workspace.database, name, spoken.code, contents.counting(records))
     except BrokenRowsError as error:
         raise damaged(str(error)) from None
-    with suppress(EmptyStoryError):
+    with suppress(EmptyStoryError), if_cancelled("The story is restored, and is analysed when it is opened."):
         open_story(workspace, name, progress, wait=True)
     present = contents.counts["present"]
     notes = FileNotes(storable(path.name), _KIND, present, 0, contents.notes())
