@@ -5,6 +5,7 @@ import pytest
 from benchmarks.server import running_server
 from storyscope.services.importing import SAMPLE_FILE, SAMPLE_NAME, import_sample
 from storyscope.services.story import open_story
+from tests.export.hostile import hostile_story
 from tests.support import workspace_in
 
 
@@ -31,3 +32,9 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def sample_articles():
     return [json.loads(line) for line in SAMPLE_FILE.read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.fixture(scope="session")
+def hostile(tmp_path_factory):
+    """Tests must not change it."""
+    return hostile_story(workspace_in(tmp_path_factory.mktemp("hostile")))
