@@ -1,12 +1,8 @@
 import datetime
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
@@ -19,28 +15,23 @@ from storyscope.services.library import list_stories
 from storyscope.services.managing import undo_import
 from storyscope.services.story import open_story
 from storyscope.storage import schema
-from storyscope.storage.database import MIGRATIONS
 from storyscope.storage.imports import add_import
+from storyscope.storage.migrating import MIGRATIONS, upgrade
 from tests.support import run, story_of, workspace_in, write_articles
 
 
-def test_the_migrations_make_the_schema(tmp_path):
+def test_the_migrations_make_the_schema(tmp_path, workspace):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == schema.REVISION
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS))
     with create_engine(f"sqlite:///{tmp_path / 'migrated.db'}").begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        upgrade(connection)
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-
-
-def test_a_newer_database_is_refused(workspace):
-    with closing(
-        sqlite3.connect(workspace.settings.home / "storyscope.db", isolation_level=None)
-    ) as connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StorageError, match="newer"):
-        workspace_in(workspace.settings.home)
+        # Alembic compares neither defaults nor whether a deleted row's id may be given again.
+        details = (
+            "SELECT t.name, c.name, c.dflt_value, c.pk, t.sql LIKE '%AUTOINCREMENT%' "
+            "FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' ORDER BY 1, 2"
+        )
+        with workspace.database.reading() as new:
+            assert connection.exec_driver_sql(details).all() == new.exec_driver_sql(details).all()
 
 
 def test_an_import_is_stored_whole_or_not_at_all(workspace):
@@ -85,12 +76,9 @@ def test_damaged_derived_files_are_rebuilt(workspace, sample_articles, damage):
 
 
 def test_imports_from_before_the_history_can_be_undone(tmp_path):
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS))
     engine = create_engine(f"sqlite:///{tmp_path / 'storyscope.db'}")
     with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "0002")
+        upgrade(connection, "0002")
         for values in (
             "stories VALUES (1, 's', 's', 'en', 'hash')",
             "imports (id, story_id) VALUES (7, 1)",

@@ -1,0 +1,1 @@
+"""Crashes and other mishaps, inflicted on real processes: `python -m benchmarks.faults`."""
