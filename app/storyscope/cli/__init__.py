@@ -7,6 +7,7 @@ import typer
 from pydantic import ValidationError
 
 from storyscope.cli import (
+    comparing,
     curation,
     export,
     facts,
@@ -38,6 +39,7 @@ for _feature in (
     online,
     scopes,
     graph,
+    comparing,
     search,
     facts,
     timeline,

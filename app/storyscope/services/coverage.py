@@ -45,7 +45,7 @@ class Coverage(Period):
 
 def list_gaps(story: Story) -> list[Gap]:
     """Between the story's first and last article, in date order."""
-    own, whole = story.corpus, story.corpus
+    own, whole = story.corpus, story.whole.corpus
 
     def gap(window: Window, reason: Reason) -> Gap:
         return {

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from storyscope.model.arrays import Ints
 from storyscope.model.article import Article
+from storyscope.services.coverage import Gap, list_gaps
 from storyscope.services.languages import LanguageDetails, describe_language
 from storyscope.services.results import Day, Period, day_of, period_of
 from storyscope.services.scopes import narrow
@@ -29,6 +30,11 @@ class DayCount(TypedDict):
     articles: int
 
 
+class StoryDay(DayCount):
+    # With copies once, as a term's curve counts them.
+    counted: int
+
+
 class WholeDetails(Period):
     articles: int
 
@@ -40,9 +46,10 @@ class StoryDetails(Period, LanguageDetails):
     outlets: int
     version: str
     mark: int
-    days: list[DayCount]
+    days: list[StoryDay]
     opening: Period
     odd_dates: list[Day]
+    gaps: list[Gap]
     # All else describes the scope's articles.
     scope: str | None
     as_of: Day | None
@@ -101,7 +108,8 @@ def _odd_days(days: Ints) -> list[int]:
 
 def describe(story: Story) -> StoryDetails:
     corpus = story.corpus
-    days, counts = np.unique(corpus.days, return_counts=True)
+    days, starts, counts = np.unique(corpus.days, return_index=True, return_counts=True)
+    counted = np.add.reduceat(corpus.is_counted, starts, dtype=np.int64)
     return {
         "name": story.stored.name,
         **describe_language(story),
@@ -112,10 +120,11 @@ def describe(story: Story) -> StoryDetails:
         "version": story.whole.version,
         "mark": story.stored.mark,
         "days": [
-            {"date": day_of(day), "articles": n}
-            for day, n in zip(days.tolist(), counts.tolist(), strict=True)
+            {"date": day_of(day), "articles": n, "counted": once}
+            for day, n, once in zip(days.tolist(), counts.tolist(), counted.tolist(), strict=True)
         ],
         "opening": period_of(story.opening),
+        "gaps": list_gaps(story),
         "odd_dates": [day_of(day) for day in _odd_days(corpus.days)],
         "scope": story.scope.query or None,
         "as_of": story.scope.as_of,

@@ -1,6 +1,7 @@
 """Searching with the cart, and reading an article."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -9,6 +10,7 @@ from storyscope.analysis.retrieval.matching import Matcher, Query
 from storyscope.analysis.retrieval.search import search, telling_sentences
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.services.quoting import ArticleHead, Quoter, Sentence
+from storyscope.services.result_groups import in_group
 from storyscope.services.results import Day, check_range, window_of
 from storyscope.services.story import DEFAULT_COUNTING, Story
 
@@ -53,7 +55,7 @@ def parse_cart(story: Story, terms: Sequence[str]) -> list[Query]:
     return [parse_term(story.matcher, term) for term in distinct]
 
 
-def _lead(story: Story, quoter: Quoter, row: int) -> str:
+def lead_of(story: Story, quoter: Quoter, row: int) -> str:
     reading = story.corpus.reading
     sentences = np.arange(*reading.article_bounds[row : row + 2])
     body = sentences[~reading.is_headline[sentences]]
@@ -70,29 +72,34 @@ def search_articles(
     last: Day | None = None,
     limit: int | None = None,
     offset: int = 0,
+    group: str | None = None,
 ) -> SearchResults:
-    """A group of copies is one result. Without a limit, all results are returned."""
+    """A group of copies is one result. Without a limit, all results are returned. `group` is the key
+    of a group on the results' map."""
     check_range("limit", limit, 0, 1_000_000)
     check_range("offset", offset, 0, 1_000_000_000)
     corpus, queries = story.corpus, parse_cart(story, terms)
     results = search(
         story.matcher, queries, corpus.rows(window_of(first, last, corpus.span)), w=DEFAULT_COUNTING.w
     )
+    if group:
+        kept = in_group(story, results.rows, queries, group)
+        results = replace(results, rows=results.rows[kept], mentions=results.mentions[kept])
     page = slice(offset, None if limit is None else offset + limit)
     rows = results.rows[page].tolist()
     related = results.matching[np.isin(corpus.original[results.matching], corpus.original[rows])]
     quoter = Quoter(story, related.tolist(), queries)
     hits: list[SearchHit] = []
     for row, mentions in zip(rows, results.mentions[page].tolist(), strict=True):
-        group = related[corpus.original[related] == corpus.original[row]].tolist()
+        copies = related[corpus.original[related] == corpus.original[row]].tolist()
         sentences = telling_sentences(story.matcher, results, row, _SENTENCES_PER_HIT)
         hits.append(
             {
                 **quoter.head(row),
-                "lead": _lead(story, quoter, row),
+                "lead": lead_of(story, quoter, row),
                 "mentions": mentions,
                 "sentences": [quoter.sentence(sentence) for sentence in sentences],
-                "copies": [quoter.head(copy) for copy in group if copy != row],
+                "copies": [quoter.head(copy) for copy in copies if copy != row],
             }
         )
     return {"total": len(results.rows), "together": int(np.count_nonzero(results.mentions)), "articles": hits}

@@ -18,6 +18,7 @@ from storyscope.services.online.polling import polling
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
 from storyscope.web.api import (
+    comparing,
     curation,
     export,
     facts,
@@ -51,6 +52,7 @@ def create_app(workspace: Workspace, hosts: Collection[str] = (), token: Token |
         online,
         scopes,
         graph,
+        comparing,
         search,
         facts,
         terms,

@@ -1,3 +1,6 @@
+import type { Comparison } from "../compare/types";
+import type { Lean } from "../view/view";
+
 /** The JSON of the HTTP API. Days are YYYY-MM-DD, and both ends of a range are inclusive. */
 export type Day = string;
 
@@ -21,6 +24,20 @@ export interface StorySummary {
   to: Day | null;
 }
 
+export interface DayCount {
+  date: Day;
+  articles: number;
+}
+
+/** A long stretch without articles. */
+export interface Gap extends Period {
+  days: number;
+  reason: "not_collected" | "not_in_scope";
+  label: string;
+  /** The whole story's articles of these days. */
+  outside_scope: number;
+}
+
 /** GET /api/stories/{name} */
 export interface Story extends StorySummary {
   from: Day;
@@ -37,7 +54,8 @@ export interface Story extends StorySummary {
   /** Changes whenever any answer about the story may have changed. */
   version: string;
   /** Only the days that have articles, in order. They sum to `articles`. */
-  days: { date: Day; articles: number }[];
+  days: (DayCount & { counted: number })[];
+  gaps: Gap[];
   /** The most eventful period. */
   opening: Period;
   /** Days far away from all the others, which are probably wrong. */
@@ -66,6 +84,8 @@ export interface GraphEdge {
   articles: number;
   /** In an overview: when the pair burst, and how strongly. */
   peak: (Period & { time_relevance: number }) | null;
+  /** Added by the page, in a comparison. */
+  compared?: { lean: Lean; colour: string; share: number; doubtful: boolean; description: string };
 }
 
 /** GET /api/stories/{name}/graph?from&to&theta1&theta2&limit&track&captions answers { graphs: [Graph] }. */
@@ -89,6 +109,8 @@ export interface Graph extends Period {
   /** In order of prominence. */
   edges: GraphEdge[];
   substories: Substory[];
+  /** Added by the page, if this is what it draws. */
+  comparison?: Comparison;
 }
 
 /** A community of the graph, its leading term first. The caption comes only with `captions=true`. */
@@ -119,7 +141,7 @@ export interface TermList {
 
 /** GET /api/stories/{name}/term?label */
 export interface TermDetails extends TermSummary {
-  days: Story["days"];
+  days: DayCount[];
   first: Quote;
 }
 

@@ -1,3 +1,5 @@
+import { Fragment } from "preact";
+import { GapsBetween } from "../coverage/Gaps";
 import { CurateButton, CurationDialog } from "../curation/CurationDialog";
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
@@ -87,11 +89,11 @@ export function Chronicle() {
             </header>
             <ol>
               {own.map((point) => (
-                <Item
-                  key={nameOf(point)}
-                  point={point}
-                  leading={point.rank <= LEADING_SHARE * points.length}
-                />
+                <Fragment key={nameOf(point)}>
+                  {point === points[0] && <GapsBetween before={point} />}
+                  <Item point={point} leading={point.rank <= LEADING_SHARE * points.length} />
+                  <GapsBetween after={point} before={points[points.indexOf(point) + 1]} />
+                </Fragment>
               ))}
             </ol>
           </section>

@@ -25,6 +25,12 @@ export const trim = (period: Period, bounds: Period): Period => ({
   to: clampDay(period.to, bounds),
 });
 
+/** The shortest period that holds both. */
+export const hull = (a: Period, b: Period): Period => ({
+  from: dayOf(Math.min(dayNumber(a.from), dayNumber(b.from))),
+  to: dayOf(Math.max(dayNumber(a.to), dayNumber(b.to))),
+});
+
 /** So many days from a start, slid back within the bounds if they stick out. */
 export function periodAt(start: Day, days: number, bounds: Period): Period {
   const length = Math.min(days, lengthOf(bounds));

@@ -1,4 +1,6 @@
 import { Cart } from "../cart/Cart";
+import { Differences } from "../compare/Differences";
+import { comparing } from "../compare/sides";
 import { Facts } from "../facts/Facts";
 import { Results } from "../results/Results";
 import { Substories } from "../substories/Substories";
@@ -19,7 +21,10 @@ const PANES = {
 };
 
 export function Evidence() {
-  const { Pane } = PANES[tab.value];
+  const panes = comparing.value
+    ? { ...PANES, substories: { name: "Differences", Pane: Differences } }
+    : PANES;
+  const { Pane } = panes[tab.value];
   return (
     <div class="evidence">
       <Tracked />
@@ -32,7 +37,7 @@ export function Evidence() {
             aria-pressed={each === tab.value}
             onClick={() => commit(set({ tab: each }))}
           >
-            {PANES[each].name}
+            {panes[each].name}
           </button>
         ))}
       </nav>

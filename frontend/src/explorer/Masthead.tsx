@@ -1,5 +1,6 @@
 import { follow } from "../api/resource";
 import type { StorySummary } from "../api/types";
+import { CompareButton } from "../compare/CompareButton";
 import { formatPeriod } from "../days/format";
 import { ExportMenu } from "../export/ExportMenu";
 import { windowGroups } from "../export/window-choices";
@@ -48,6 +49,7 @@ export function Masthead() {
       <TermSearch />
       <ScopeDialog />
       <SavedViews />
+      <CompareButton />
       <Terms />
       <SourcesDialog />
       <AddArticles />

@@ -1,8 +1,11 @@
+import { sidesQuery } from "../compare/sides";
+import { nameOf } from "../compare/words";
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { graph, graphQuery } from "../graph/answers";
 import { story, view } from "../view/store";
 import { type Group, served } from "./choices";
+import { exported } from "./files";
 import { pngFile, svgFile } from "./picture/picture";
 
 /** With fewer steps, each would hold too much of the story to differ from it. */
@@ -10,6 +13,7 @@ const FEWEST_STEPS = 3;
 
 export function windowGroups(): Group[] {
   const { window, cart, find, by } = view.value;
+  const comparison = graph.value?.comparison;
   const step = lengthOf(window);
   const every = FEWEST_STEPS * step <= lengthOf(story.value) ? step : null;
   const pictures = [
@@ -23,22 +27,35 @@ export function windowGroups(): Group[] {
     ...(by ? {} : window),
   });
   return [
-    {
-      title: "Graph",
-      detail: formatPeriod(window),
-      choices: [
-        ...(graph.value ? pictures : []),
-        served("Table of edges", "CSV", { as: "csv", table: "edges", ...graphQuery() }),
-        served("Network", "GraphML", { as: "graphml", ...graphQuery() }),
-        served("Network through the whole story", "GEXF", {
-          as: "gexf",
-          ...graphQuery(),
-          from: null,
-          to: null,
-          every,
-        }),
-      ],
-    },
+    comparison
+      ? {
+          title: "Comparison",
+          detail: `${nameOf(comparison.a)} against ${nameOf(comparison.b)}`,
+          choices: [
+            ...pictures,
+            {
+              name: "Table of pairs, with sentences",
+              format: "CSV",
+              make: () => exported(sidesQuery(), "/compare/csv"),
+            },
+          ],
+        }
+      : {
+          title: "Graph",
+          detail: formatPeriod(window),
+          choices: [
+            ...(graph.value ? pictures : []),
+            served("Table of edges", "CSV", { as: "csv", table: "edges", ...graphQuery() }),
+            served("Network", "GraphML", { as: "graphml", ...graphQuery() }),
+            served("Network through the whole story", "GEXF", {
+              as: "gexf",
+              ...graphQuery(),
+              from: null,
+              to: null,
+              every,
+            }),
+          ],
+        },
     {
       title: "Evidence",
       detail: formatPeriod(window),

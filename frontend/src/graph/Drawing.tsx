@@ -14,12 +14,19 @@ import { hurried, newEdges, scene } from "./stage";
 
 const chosen = part("edge");
 const cart = part("cart");
+const side = part("side");
 
 export function Drawing({ shown, magnification }: { shown: Scene; magnification: number }) {
   const [held, setHeld] = useState(false);
   const own = [...cart.value, shown.graph.track ?? ""];
   const lit = spotlight.value ?? chosenSubstory.value?.terms ?? null;
-  const emphasis = emphasise(shown.graph.edges, chosen.value, own, lit);
+  const emphasis = emphasise(
+    shown.graph.edges,
+    chosen.value,
+    own,
+    lit,
+    shown.graph.comparison ? side.value : null,
+  );
 
   function press({ text, x, y }: Label, event: PointerEvent) {
     drag(event, {

@@ -1,5 +1,7 @@
 import { collect } from "../cart/actions";
 import { onActivate } from "../ui/keys";
+import { commit } from "../view/store";
+import { set } from "../view/view";
 import { describe } from "./edges";
 import type { Emphasis } from "./emphasis";
 import type { Line } from "./lines";
@@ -12,7 +14,8 @@ export function Edge({ line, emphasis, isNew }: { line: Line; emphasis: Emphasis
 
   function select() {
     stopPointing();
-    collect([source, target], { source, target });
+    if (edge.compared) commit(set({ edge: { source, target }, tab: "substories", reading: null }));
+    else collect([source, target], { source, target });
   }
   function focus(element: Element) {
     if (!element.matches(":focus-visible")) return;
@@ -37,7 +40,12 @@ export function Edge({ line, emphasis, isNew }: { line: Line; emphasis: Emphasis
       onBlur={stopPointing}
     >
       <path class="reach" d={path} />
-      <path class="stroke" d={path} stroke-width={width} style={{ stroke: colour }} />
+      <path
+        class={edge.compared?.doubtful ? "stroke doubtful" : "stroke"}
+        d={path}
+        stroke-width={width}
+        style={{ stroke: colour }}
+      />
     </g>
   );
 }

@@ -1,3 +1,5 @@
+import { sentenceFor } from "../compare/answers";
+import { comparing } from "../compare/sides";
 import { citation } from "../reader/citation";
 import { Highlighted } from "../reader/Highlighted";
 import { samePair } from "../view/view";
@@ -11,7 +13,7 @@ const LINGER_MS = 50;
 const OFFSET = 14;
 
 const { statement } = followEvidence(
-  () => pointed.value,
+  () => (comparing.value ? null : pointed.value),
   () => LINGER_MS,
 );
 
@@ -19,7 +21,7 @@ export function EdgeTip() {
   const at = pointed.value;
   const edge = graph.value?.edges.find((candidate) => samePair(candidate, at));
   if (!at || !edge) return null;
-  const best = statement.value;
+  const best = edge.compared ? sentenceFor(edge) : statement.value;
   const place = {
     ...(at.x < innerWidth / 2
       ? { left: `${at.x + OFFSET}px` }

@@ -1,4 +1,5 @@
 import type { Graph, Story } from "../api/types";
+import { NoComparison } from "../compare/NoComparison";
 import { lengthOf } from "../days/days";
 import { nearestArticles, widened } from "../time-slider/windows";
 import { Absent } from "../tracking/Absent";
@@ -14,7 +15,9 @@ interface Advice {
 function advise(graph: Graph, { theta1, theta2 }: View, whole: Story): Advice {
   if (graph.articles === 0 && !whole.days.some(({ date }) => graph.from <= date && date <= graph.to)) {
     return {
-      why: "No articles were published in this window.",
+      why: whole.scope
+        ? "This scope has no articles in this window."
+        : "No articles were collected for these days.",
       remedy: { label: "Go to the nearest articles", change: moveWindow(nearestArticles(graph, whole)) },
     };
   }
@@ -43,6 +46,7 @@ function advise(graph: Graph, { theta1, theta2 }: View, whole: Story): Advice {
 }
 
 export function EmptyGraph({ graph }: { graph: Graph }) {
+  if (graph.comparison) return <NoComparison comparison={graph.comparison} />;
   const { theta1, theta2 } = view.value;
   const unfiltered = graph.nodes[0]?.count === 0 || (theta1 === null && theta2 === null);
   if (graph.track !== null && unfiltered) return <Absent graph={graph} />;

@@ -7,7 +7,7 @@ import { newEdges } from "./stage";
 
 const limit = part("limit");
 
-function Shown({ graph: { edges, passing } }: { graph: Graph }) {
+export function Shown({ graph: { edges, passing } }: { graph: Graph }) {
   const more = Math.min(MOST_EDGES, Math.ceil(edges.length / 20) * 20 + 40);
   if (passing === 0) return null;
   return (

@@ -1,3 +1,6 @@
+import { ComparisonControls } from "../compare/ComparisonControls";
+import { ComparisonHead } from "../compare/ComparisonHead";
+import { comparing } from "../compare/sides";
 import { playing } from "../playback/player";
 import { part } from "../view/store";
 import { graph, graphs } from "./answers";
@@ -17,12 +20,23 @@ export function GraphPanel() {
       aria-busy={graphs.stale}
       data-scheme={scheme.value}
     >
-      <header class="graph-head">{shown && <GraphHead graph={shown} />}</header>
+      <header class="graph-head">
+        {shown &&
+          (shown.comparison ? (
+            <ComparisonHead graph={shown} comparison={shown.comparison} />
+          ) : (
+            <GraphHead graph={shown} />
+          ))}
+      </header>
       <Canvas />
-      <footer class="graph-controls">
-        {shown && <Thresholds graph={shown} />}
-        {shown && <Legend graph={shown} scheme={scheme.value} />}
-      </footer>
+      {comparing.value ? (
+        <ComparisonControls />
+      ) : (
+        <footer class="graph-controls">
+          {shown && <Thresholds graph={shown} />}
+          {shown && <Legend graph={shown} scheme={scheme.value} />}
+        </footer>
+      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { comparing } from "../compare/sides";
 import { Quotation } from "../reader/Quotation";
 import { untilRest } from "../view/answers";
 import { commit, part } from "../view/store";
@@ -7,11 +8,11 @@ import { describe, describeCount } from "./edges";
 import { followEvidence } from "./evidence";
 
 const chosen = part("edge");
-const { evidence, statement } = followEvidence(() => chosen.value, untilRest);
+const { evidence, statement } = followEvidence(() => (comparing.value ? null : chosen.value), untilRest);
 
 /** The selected edge in words. It stays selected in windows whose graph does not draw it. */
 export function SelectedEdge() {
-  return chosen.value && <Described pair={chosen.value} />;
+  return chosen.value && !comparing.value && <Described pair={chosen.value} />;
 }
 
 function Described({ pair }: { pair: Pair }) {

@@ -1,6 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { follow } from "../api/resource";
 import type { Graph } from "../api/types";
+import { graphOf } from "../compare/drawing";
+import { comparing, sidesQuery } from "../compare/sides";
+import type { Comparison } from "../compare/types";
 import { address } from "../view/answers";
 import { view } from "../view/store";
 import { touches } from "../view/view";
@@ -10,9 +13,14 @@ export function graphQuery() {
   return { ...window, theta1, theta2, limit, track };
 }
 
-export const graphs = follow<{ graphs: Graph[] }>(() => address("/graph", graphQuery()));
+export const graphs = follow<{ graphs: Graph[] } | Comparison>(() =>
+  comparing.value ? address("/compare", sidesQuery()) : address("/graph", graphQuery()),
+);
 
-const answered = computed(() => graphs.data.value?.graphs[0] ?? null);
+const answered = computed(() => {
+  const answer = graphs.data.value;
+  return answer && ("graphs" in answer ? (answer.graphs[0] ?? null) : graphOf(answer));
+});
 const concealed = signal<{ term: string; from: Graph | null } | null>(null);
 
 /** Takes a term off the screen until the next graph comes. Null puts it back. */

@@ -13,6 +13,7 @@ export const describeCount = (count: number, articles: number) =>
   `${plural(count, "mention")} in ${plural(articles, "article")}`;
 
 export function describe(edge: GraphEdge): string {
+  if (edge.compared) return edge.compared.description;
   const when = edge.peak ? ` at its peak, ${formatPeriod(edge.peak)}` : "";
   return `${describeCount(edge.count, edge.articles)}, ${formatRate(relevanceOf(edge))} its usual rate${when}`;
 }
@@ -30,7 +31,10 @@ export function strokesOf(graph: Graph) {
   const counts = graph.edges.map((edge) => edge.count);
   const least = Math.min(...counts);
   const width = scaleSqrt([least, Math.max(4 * least, ...counts)], [1.5, 6]);
+  const comparedWidth = scaleSqrt([0, 1], [1.2, 7]);
   return (edge: GraphEdge) => {
+    if (edge.compared)
+      return { width: Number(comparedWidth(edge.compared.share).toFixed(1)), colour: edge.compared.colour };
     const share = 10 * Math.round(heat(relevanceOf(edge)) / 10);
     const end = share < 0 ? "--low" : "--high";
     const hue = `color-mix(in oklab, var(--mid), var(${end}) ${Math.abs(share)}%)`;

@@ -53,7 +53,10 @@ function develops(last: Scene, graph: Graph, canvas: Size): boolean {
   const rescaled = Math.abs(Math.log(lengthOf(graph) / lengthOf(before))) > Math.log(3);
   const sameDays = before.from === graph.from && before.to === graph.to;
   const grown = sameDays && graph.edges.length > 1.4 * before.edges.length;
-  return last.canvas === canvas && before.track === graph.track && near && !rescaled && !grown;
+  const sameKind =
+    before.track === graph.track &&
+    before.comparison?.a.outlets.join() === graph.comparison?.a.outlets.join();
+  return last.canvas === canvas && sameKind && near && !rescaled && !grown;
 }
 
 function placed(letters: Map<string, Omit<Label, keyof Point>>, boxes: Map<string, Box>): Map<string, Label> {

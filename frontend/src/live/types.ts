@@ -1,4 +1,4 @@
-import type { Story } from "../api/types";
+import type { DayCount } from "../api/types";
 
 /** GET /api/stories/{name}/version */
 export interface StoryState {
@@ -17,5 +17,5 @@ export interface Change extends StoryState {
 /** GET /api/stories/{name}/new?since */
 export interface Additions {
   articles: number;
-  days: Story["days"];
+  days: DayCount[];
 }

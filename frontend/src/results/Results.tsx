@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { follow } from "../api/resource";
 import type { SearchResults } from "../api/types";
 import { SelectedEdge } from "../graph/SelectedEdge";
+import { chosenGroup, mapShown } from "../result-map/answers";
+import { MapSwitch, ResultMap } from "../result-map/ResultMap";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
 import { address, untilRest } from "../view/answers";
@@ -20,6 +22,7 @@ const results = follow<SearchResults>(
       : address("/search", {
           term: thread.value,
           ...view.value.window,
+          group: chosenGroup.value?.key ?? null,
           limit: PAGE_SIZE,
           offset: (page.value - 1) * PAGE_SIZE,
         }),
@@ -64,13 +67,20 @@ export function Results() {
     <section class="pane results" aria-label="Articles" aria-busy={results.stale} ref={pane}>
       <SelectedEdge />
       {found && found.total > 0 && (
-        <p class="quiet">
-          {plural(found.total, "article")}
-          {thread.value.length > 1 && `, ${formatCount(found.together)} with the terms together`}
-          {thread.value.length === 1 && ` with “${thread.value[0]}”`}
-          {thread.value.length === 0 && ". Click a line in the graph to keep only those behind it."}
-        </p>
+        <div class="results-head">
+          <p class="quiet">
+            {plural(found.total, "article")}
+            {chosenGroup.value && " of this group"}
+            {thread.value.length > 1 && `, ${formatCount(found.together)} with the terms together`}
+            {thread.value.length === 1 && ` with “${thread.value[0]}”`}
+            {thread.value.length === 0 &&
+              !mapShown.value &&
+              ". Click a line in the graph to keep only those behind it."}
+          </p>
+          <MapSwitch />
+        </div>
       )}
+      <ResultMap />
       <Failed resource={results} />
       {found?.total === 0 && <NoResults />}
       <ol>

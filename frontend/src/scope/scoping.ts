@@ -46,8 +46,18 @@ export async function rescope({ scope, as_of }: Scope, keep: boolean): Promise<v
   batch(() => {
     trouble.value = null;
     const window = windowIn(next, keep);
+    const { versus } = view.value;
     story.value = next;
-    commit(set({ ...cleared, window, scope: next.scope, asOf: next.as_of, track: tracked ? track : null }));
+    commit(
+      set({
+        ...cleared,
+        window,
+        versus: versus && trim(versus, next),
+        scope: next.scope,
+        asOf: next.as_of,
+        track: tracked ? track : null,
+      }),
+    );
   });
 }
 

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { follow } from "../api/resource";
 import type { Graph, Quote, Substory } from "../api/types";
+import { comparing } from "../compare/sides";
 import { graphQuery } from "../graph/answers";
 import { address, untilRest } from "../view/answers";
 import { commit, part, tab } from "../view/store";
@@ -13,7 +14,10 @@ export interface Captioned extends Substory {
 }
 
 export const captioned = follow<{ graphs: Graph[] }>(
-  () => (tab.value === "substories" ? address("/graph", { ...graphQuery(), captions: "true" }) : null),
+  () =>
+    tab.value === "substories" && !comparing.value
+      ? address("/graph", { ...graphQuery(), captions: "true" })
+      : null,
   untilRest,
 );
 

@@ -3,7 +3,7 @@ import type { Period } from "../api/types";
 import { contains, isDay, overlaps, trim } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { commit, story } from "../view/store";
-import { moveWindow } from "../view/view";
+import { type Change, moveWindow } from "../view/view";
 
 function problemWith(typed: Period, bounds: Period): string | null {
   if (!isDay(typed.from) || !isDay(typed.to)) return "Type a whole date.";
@@ -11,7 +11,14 @@ function problemWith(typed: Period, bounds: Period): string | null {
   return overlaps(typed, bounds) ? null : `The story covers ${formatPeriod(bounds)}.`;
 }
 
-export function DateFields({ window }: { window: Period }) {
+interface Props {
+  window: Period;
+  move?(to: Period): Change;
+  /** Ends the fields' names. */
+  of?: string;
+}
+
+export function DateFields({ window, move = moveWindow, of = "" }: Props) {
   const [draft, setDraft] = useState<Period | null>(null);
   useLayoutEffect(() => setDraft(null), [window]);
   const bounds = story.value;
@@ -22,16 +29,16 @@ export function DateFields({ window }: { window: Period }) {
   function type(next: Period) {
     setDraft(next);
     const within = contains(bounds, next.from) && contains(bounds, next.to);
-    if (within && !problemWith(next, bounds)) commit(moveWindow(next));
+    if (within && !problemWith(next, bounds)) commit(move(next));
   }
   function finish() {
-    if (draft && !problem) commit(moveWindow(trim(draft, bounds)));
+    if (draft && !problem) commit(move(trim(draft, bounds)));
   }
 
   const field = (end: keyof Period, name: string) => (
     <input
       type="date"
-      aria-label={name}
+      aria-label={name + of}
       aria-invalid={problem !== null}
       max="9999-12-31"
       value={typed[end]}

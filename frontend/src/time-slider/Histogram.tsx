@@ -30,7 +30,18 @@ function Ticks({ axis }: { axis: Axis }) {
   ));
 }
 
-export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
+function Inside({ axis, period, path, name }: { axis: Axis; period: Period; path: string; name: string }) {
+  return (
+    <>
+      <clipPath id={`${name}-clip`}>
+        <rect x={axis.x(period.from)} width={lengthOf(period) * axis.dayWidth} height={TRACK_HEIGHT} />
+      </clipPath>
+      <path class={`bars inside ${name}`} d={path} clip-path={`url(#${name}-clip)`} />
+    </>
+  );
+}
+
+export function Histogram({ axis, window, versus }: { axis: Axis; window: Period; versus: Period | null }) {
   const { days } = story.value;
   const added = additions.data.value?.days;
   const [path, newPath] = useMemo(() => {
@@ -41,11 +52,9 @@ export function Histogram({ axis, window }: { axis: Axis; window: Period }) {
 
   return (
     <svg class="histogram" role="img" aria-label={`Articles ${axis.bin.name}`}>
-      <clipPath id="window-clip">
-        <rect x={axis.x(window.from)} width={lengthOf(window) * axis.dayWidth} height={TRACK_HEIGHT} />
-      </clipPath>
       <path class="bars" d={path} />
-      <path class="bars inside" d={path} clip-path="url(#window-clip)" />
+      <Inside axis={axis} period={window} path={path ?? ""} name="window" />
+      {versus && <Inside axis={axis} period={versus} path={path ?? ""} name="second" />}
       <path class="rule" d={`M0 ${TRACK_HEIGHT + 0.5}H${axis.width}`} />
       {newPath && <path class="new-days" d={newPath} />}
       {ticks}

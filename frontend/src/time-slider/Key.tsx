@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { tracked } from "../tracking/answers";
-import { formatCount } from "../ui/numbers";
+import { asShare, tracked } from "../tracking/answers";
+import { heightsOf } from "../tracking/heights";
+import { formatCount, formatShare } from "../ui/numbers";
 import { story } from "../view/store";
 import { type Axis, barsOf, peakOf } from "./axis";
 
@@ -9,11 +10,12 @@ export function Key({ axis }: { axis: Axis }) {
   const { days } = story.value;
   const peak = useMemo(() => peakOf(barsOf(days, axis)), [days, axis]);
   const term = tracked.value;
+  const most = term ? Math.max(0, ...heightsOf(term, story.value, axis, asShare.value).values()) : 0;
   return (
     <div class="slider-key quiet">
       {term && (
         <span class="key-curve" title={`Articles that mention ${term.label}, on a scale of their own`}>
-          {term.label}
+          <span>{term.label}</span>, up to {(asShare.value ? formatShare : formatCount)(most)}
         </span>
       )}
       <span class="key-bars">
@@ -29,6 +31,10 @@ export function Key({ axis }: { axis: Axis }) {
         </p>
         <p>
           <strong>Diamonds</strong> are the timeline’s breakpoints. Click one, or the band, to go there.
+        </p>
+        <p>
+          <strong>Hatching</strong> marks a long stretch for which no articles were collected, and dots one in
+          which the scope keeps none.
         </p>
         <p>
           <strong>The blue window</strong> can be dragged to scan the story. Pull an end to zoom.

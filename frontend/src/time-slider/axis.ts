@@ -1,5 +1,5 @@
 import { scaleUtc } from "d3-scale";
-import type { Day, Period, Story } from "../api/types";
+import type { Day, DayCount, Period } from "../api/types";
 import { addDays, contains, dateOf, dayNumber, lengthOf } from "../days/days";
 import { dayAndMonth, monthOf, yearOf } from "../days/format";
 
@@ -31,7 +31,7 @@ export function axisOf(span: Period, width: number) {
 export type Axis = ReturnType<typeof axisOf>;
 
 /** Articles in each bin that has any, by the bin's number. */
-export function barsOf(days: Story["days"], { span, bin }: Axis): Map<number, number> {
+export function barsOf(days: DayCount[], { span, bin }: Axis): Map<number, number> {
   const bars = new Map<number, number>();
   for (const { date, articles } of days.filter((day) => contains(span, day.date))) {
     const index = Math.floor((dayNumber(date) - dayNumber(span.from)) / bin.days);

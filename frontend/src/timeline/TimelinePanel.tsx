@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
+import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { storyPage } from "../api/client";
+import { GapsBetween } from "../coverage/Gaps";
 import { CurateButton } from "../curation/CurationDialog";
 import { outcome } from "../curation/edits";
 import { formatCount } from "../ui/numbers";
@@ -41,7 +43,7 @@ function List() {
     let isEdit = outcome.peek() !== null;
     const stop = next.subscribe((index) => {
       if (isEdit) return;
-      const entry = pane.children[index];
+      const entry = pane.querySelectorAll(".breakpoint")[index];
       if (!(entry instanceof HTMLElement) || pane.matches(":hover:focus-within")) return;
       const top = entry.offsetTop - pane.scrollTop;
       if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop;
@@ -52,9 +54,13 @@ function List() {
 
   return (
     <ol ref={list}>
-      {breakpoints?.map((point) => (
-        <Entry key={nameOf(point)} point={point} />
+      {breakpoints?.map((point, index) => (
+        <Fragment key={nameOf(point)}>
+          <GapsBetween after={breakpoints[index - 1]} before={point} />
+          <Entry point={point} />
+        </Fragment>
       ))}
+      {breakpoints && <GapsBetween after={breakpoints.at(-1)} />}
     </ol>
   );
 }

@@ -1,7 +1,9 @@
 import { contains } from "../days/days";
 import { formatDay } from "../days/format";
-import { type Axis, barsOf, peakOf, TRACK_HEIGHT } from "../time-slider/axis";
-import { tracked } from "./answers";
+import { type Axis, TRACK_HEIGHT } from "../time-slider/axis";
+import { story } from "../view/store";
+import { asShare, tracked } from "./answers";
+import { heightsOf } from "./heights";
 
 const FLAG_ROOM = 90;
 
@@ -9,18 +11,20 @@ const FLAG_ROOM = 90;
 export function Curve({ axis }: { axis: Axis }) {
   const term = tracked.value;
   if (!term) return null;
-  const bars = barsOf(term.days, axis);
-  const peak = peakOf(bars);
+  const heights = heightsOf(term, story.value, axis, asShare.value);
+  const peak = Math.max(...heights.values()) || 1;
   const step = axis.bin.days * axis.dayWidth;
-  const points = Array.from({ length: Math.ceil(axis.width / step - 1e-6) }, (_, bin) => {
-    const y = TRACK_HEIGHT - ((TRACK_HEIGHT - 4) * (bars.get(bin) ?? 0)) / peak;
-    return `${Math.min(axis.width, (bin + 0.5) * step).toFixed(1)} ${y.toFixed(1)}`;
+  const points = [...heights].map(([bin, height]) => {
+    const y = TRACK_HEIGHT - ((TRACK_HEIGHT - 4) * height) / peak;
+    const point = `${Math.min(axis.width, (bin + 0.5) * step).toFixed(1)} ${y.toFixed(1)}`;
+    // A line of no length shows as a dot, for a bin without neighbours.
+    return heights.has(bin - 1) ? `L${point}` : `M${point}h0`;
   });
   const first = axis.x(term.first.date) + axis.dayWidth / 2;
   const side = first < FLAG_ROOM ? 1 : -1;
   return (
     <svg class="curve" role="img" aria-label={`${term.label}, first mentioned ${formatDay(term.first.date)}`}>
-      <path d={`M${points.join("L")}`} />
+      <path d={points.join("")} />
       {contains(axis.span, term.first.date) && (
         <g transform={`translate(${first} 0)`}>
           <path class="first" d={`M0 0V${TRACK_HEIGHT}`} />

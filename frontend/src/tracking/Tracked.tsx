@@ -3,7 +3,10 @@ import { openReader } from "../reader/open";
 import { describeTerm } from "../terms/kinds";
 import { openMenu } from "../terms/menu";
 import { Chip } from "../ui/Chip";
-import { track, tracked, trackedLabel } from "./answers";
+import { Segmented } from "../ui/Segmented";
+import { commit } from "../view/store";
+import { set } from "../view/view";
+import { asShare, track, tracked, trackedLabel } from "./answers";
 
 export function Tracked() {
   const [label, term] = [trackedLabel.value, tracked.value];
@@ -39,6 +42,18 @@ export function Tracked() {
           </>
         )}
       </p>
+      <div class="curve-choice">
+        <span class="quiet">Curve of articles</span>
+        <Segmented
+          label="Curve of articles"
+          options={[
+            [false, "Number"],
+            [true, "Share"],
+          ]}
+          chosen={asShare.value}
+          onChoose={(share) => commit(set({ share }))}
+        />
+      </div>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { commit, part } from "../view/store";
 import { set } from "../view/view";
 
 export const trackedLabel = part("track");
+export const asShare = part("share");
 
 const details = follow<TermDetails>(
   () => trackedLabel.value && address("/term", { label: trackedLabel.value }),

@@ -4,6 +4,7 @@ import { joined } from "../cart/terms";
 import { isDay, overlaps, trim } from "../days/days";
 import {
   CART_SIZE,
+  LEANS,
   MOST_BREAKPOINTS,
   MOST_EDGES,
   MOST_SENTENCES,
@@ -37,10 +38,16 @@ export function readView(search: string, story: Story): View {
   const [source, target, article] = ["source", "target", "article"].map((key) => query.get(key));
   const [since = null, until = null] = query.get("period")?.split("_") ?? [];
   const threaded = oneOf("threaded", ["true", "false"]);
+  const [vsFrom, vsTo, outlets] = [query.get("vs_from"), query.get("vs_to"), query.getAll("outlet")];
+  const versus = isDay(vsFrom) || isDay(vsTo) ? readWindow(vsFrom, vsTo, story) : null;
   return {
     scope: story.scope,
     asOf: story.as_of,
     window: readWindow(query.get("from"), query.get("to"), story),
+    versus,
+    outlets,
+    versusOutlets: query.getAll("vs_outlet"),
+    side: oneOf("side", LEANS),
     theta1: whole("theta1", 1),
     theta2: decimal("theta2", 0),
     limit: whole("limit", 1, MOST_EDGES),
@@ -55,10 +62,13 @@ export function readView(search: string, story: Story): View {
     cart: joined([], query.getAll("term")).slice(0, CART_SIZE),
     edge: source && target && source !== target ? { source, target } : null,
     track: query.get("track")?.trim() || null,
+    share: query.get("curve") === "share",
     substory: query.get("substory"),
     tab: oneOf("tab", TABS),
     find: query.get("find") ?? "",
     by: oneOf("by", UNITS),
+    map: query.get("map") === "true",
+    group: query.get("group"),
     page: whole("page", 1) ?? 1,
     reading: article ? { article, sentence: whole("sentence", 0) } : null,
   };
@@ -69,6 +79,11 @@ export const writeView = (view: View): string =>
     scope: view.scope,
     as_of: view.asOf,
     ...view.window,
+    vs_from: view.versus?.from ?? null,
+    vs_to: view.versus?.to ?? null,
+    outlet: view.outlets,
+    vs_outlet: view.versusOutlets,
+    side: view.side,
     theta1: view.theta1,
     theta2: view.theta2,
     limit: view.limit,
@@ -83,10 +98,13 @@ export const writeView = (view: View): string =>
     term: view.cart,
     ...view.edge,
     track: view.track,
+    curve: view.share ? "share" : null,
     substory: view.substory,
     tab: view.tab,
     find: view.find || null,
     by: view.by,
+    map: view.map ? "true" : null,
+    group: view.group,
     page: view.page > 1 ? view.page : null,
     ...view.reading,
   });

@@ -3,7 +3,7 @@ import { request, storyApi } from "../api/client";
 import type { Story } from "../api/types";
 import { embedded } from "../ui/page";
 import { readView, writeView } from "./query-string";
-import type { Change, View } from "./view";
+import { type Change, isComparing, type View } from "./view";
 
 export const story = signal(embedded<Story>());
 
@@ -23,7 +23,9 @@ const [cart, track] = [part("cart"), part("track")];
 export const thread = computed(() => (cart.value.length === 0 && track.value ? [track.value] : cart.value));
 
 export const tab = computed(
-  () => view.value.tab ?? (cart.value.length > 0 || view.value.edge ? "articles" : "substories"),
+  () =>
+    view.value.tab ??
+    (cart.value.length > 0 || (view.value.edge && !isComparing(view.value)) ? "articles" : "substories"),
 );
 
 /** Shows a change without making a history entry: one frame of a drag. */

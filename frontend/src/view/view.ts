@@ -9,6 +9,9 @@ export type Tab = (typeof TABS)[number];
 export const UNITS = ["day", "week", "month"] as const;
 export type Unit = (typeof UNITS)[number];
 
+export const LEANS = ["a", "b", "both"] as const;
+export type Lean = (typeof LEANS)[number];
+
 export const CART_SIZE = 5;
 export const MOST_EDGES = 300;
 export const MOST_BREAKPOINTS = 100;
@@ -30,6 +33,11 @@ export interface View {
   scope: string | null;
   asOf: Day | null;
   window: Period;
+  /** A comparison: the second period, each side's outlets, and the side that is brought forward. */
+  versus: Period | null;
+  outlets: readonly string[];
+  versusOutlets: readonly string[];
+  side: Lean | null;
   theta1: number | null;
   theta2: number | null;
   limit: number | null;
@@ -48,6 +56,8 @@ export interface View {
   cart: readonly string[];
   edge: Pair | null;
   track: string | null;
+  /** Whether the tracked term's curve is a share of the articles, rather than their number. */
+  share: boolean;
   /** A term of the chosen sub-story. */
   substory: string | null;
   /** Null follows the cart: its articles, or the sub-stories while it is empty. */
@@ -56,6 +66,9 @@ export interface View {
   find: string;
   /** Facts of the whole story, by this period. Null is the window's. */
   by: Unit | null;
+  /** Whether the results are mapped, and the key of the group that the list keeps to. */
+  map: boolean;
+  group: string | null;
   page: number;
   reading: Passage | null;
 }
@@ -67,6 +80,8 @@ export const set =
   (view) => ({ ...view, ...values });
 
 export const moveWindow = ({ from, to }: Period): Change => set({ window: { from, to }, page: 1 });
+
+export const isComparing = ({ versus, outlets }: View) => versus !== null || outlets.length > 0;
 
 export const touches = ({ source, target }: Pair, term: string) => source === term || target === term;
 

@@ -164,7 +164,7 @@ def narrowed(pairs: Pairs, wanted: Iterable[tuple[int, int]]) -> Pairs:
     return replace(pairs, common=_narrowed(pairs.common, keys), rare=_narrowed(pairs.rare, keys))
 
 
-def _sum_rows(matrix: PairMatrix, rows: range) -> Ints:
+def sum_rows(matrix: PairMatrix, rows: range) -> Ints:
     """Each pair's count, articles and salience: from the nearest checkpoints, put right at both ends."""
     first, last = (int(np.abs(matrix.checkpoints - row).argmin()) for row in (rows.start, rows.stop))
     sums: Ints = matrix.sums_before[last] - matrix.sums_before[first]
@@ -175,7 +175,7 @@ def _sum_rows(matrix: PairMatrix, rows: range) -> Ints:
 
 
 def _matrix_counts(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
-    count, articles, salience = _sum_rows(matrix, rows)
+    count, articles, salience = sum_rows(matrix, rows)
     kept = np.flatnonzero(count >= min_count)
     return PairCounts(
         source=matrix.source[kept],

@@ -14,16 +14,16 @@ from storyscope.services.results import window_of
 from storyscope.services.searching import parse_cart
 from storyscope.services.story import DEFAULT_COUNTING
 
-_CITED = ("source", "title", "url", "article", "file", "record", "correction", "updated")
+CITED = ("source", "title", "url", "article", "file", "record", "correction", "updated")
 
 
-def _with_provenance(header: Sequence[str], rows: Sequence[Sequence[Cell]], provenance: Provenance) -> bytes:
+def with_provenance(header: Sequence[str], rows: Sequence[Sequence[Cell]], provenance: Provenance) -> bytes:
     """In every row, since CSV has no comments and rows get sorted and filtered."""
     made = provenance.as_text()
     return to_csv([*header, *made], ([*row, *made.values()] for row in rows))
 
 
-def _cells(record: Mapping[str, object], columns: Sequence[str]) -> list[Cell]:
+def cells(record: Mapping[str, object], columns: Sequence[str]) -> list[Cell]:
     values = (record[column] for column in columns)
     return [value if isinstance(value, Cell) else str(value) for value in values]
 
@@ -33,13 +33,13 @@ def timeline_table(request: Request) -> bytes:
     rows: list[list[Cell]] = [
         [
             *(entry.iso_date, entry.rank, entry.status, quotation.text, entry.note),
-            *_cells(vars(quotation.source), ("published", "outlet", *_CITED[1:])),
+            *cells(vars(quotation.source), ("published", "outlet", *CITED[1:])),
         ]
         for entry in timeline.entries
         for quotation in entry.quotations
     ]
-    header = ("date", "rank", "status", "text", "editors_note", "published", *_CITED)
-    return _with_provenance(header, rows, timeline.provenance)
+    header = ("date", "rank", "status", "text", "editors_note", "published", *CITED)
+    return with_provenance(header, rows, timeline.provenance)
 
 
 def edges_table(request: Request) -> bytes:
@@ -48,14 +48,14 @@ def edges_table(request: Request) -> bytes:
     of_graph, of_peak = ("from", "to", "mode", "theta1", "theta2"), ("from", "to", "time_relevance")
     rows = [
         [
-            *_cells(edge, of_edge),
-            *_cells(graph, of_graph),
-            *_cells(edge["peak"] or dict.fromkeys(of_peak), of_peak),
+            *cells(edge, of_edge),
+            *cells(graph, of_graph),
+            *cells(edge["peak"] or dict.fromkeys(of_peak), of_peak),
         ]
         for graph in graphs
         for edge in graph["edges"]
     ]
-    return _with_provenance([*of_edge, *of_graph, *(f"peak_{name}" for name in of_peak)], rows, provenance)
+    return with_provenance([*of_edge, *of_graph, *(f"peak_{name}" for name in of_peak)], rows, provenance)
 
 
 def facts_table(request: Request) -> bytes:
@@ -64,8 +64,8 @@ def facts_table(request: Request) -> bytes:
     found = list_facts(
         request.story, first=asked.first, last=asked.last, search=asked.search, progress=request.progress
     )
-    columns = ("date", "text", "subject", "predicate", "object", "time", "place", *_CITED)
-    return _with_provenance(columns, [_cells(fact, columns) for fact in found["facts"]], request.provenance())
+    columns = ("date", "text", "subject", "predicate", "object", "time", "place", *CITED)
+    return with_provenance(columns, [cells(fact, columns) for fact in found["facts"]], request.provenance())
 
 
 def articles_table(request: Request) -> bytes:
@@ -76,14 +76,14 @@ def articles_table(request: Request) -> bytes:
     quoter, ids = Quoter(story, wanted), corpus.reading.article_ids
     texts = {row: quoter.articles[row].text for row in wanted}
     starts = range(0, max(map(len, texts.values()), default=0) or 1, LONGEST_CELL)
-    columns = ("date", *_CITED)
+    columns = ("date", *CITED)
     rows = [
         [
-            *_cells({**quoter.citation(row), "article": ids[row]}, columns),
+            *cells({**quoter.citation(row), "article": ids[row]}, columns),
             None if corpus.is_counted[row] else ids[corpus.original[row]],
             *(text[start : start + LONGEST_CELL] for start in starts),
         ]
         for row, text in texts.items()
     ]
     more_text = (f"text_{number}" for number in range(2, len(starts) + 1))
-    return _with_provenance([*columns, "copy_of", "text", *more_text], rows, request.provenance())
+    return with_provenance([*columns, "copy_of", "text", *more_text], rows, request.provenance())

@@ -1,0 +1,1 @@
+"""Two sides of a story compared pair by pair."""

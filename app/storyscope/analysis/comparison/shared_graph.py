@@ -1,0 +1,143 @@
+"""The edges of a comparison: what each side has more of, and what they share."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from storyscope.analysis.comparison.contrast import RATIO, contrast
+from storyscope.analysis.comparison.sides import Side, side_sums
+from storyscope.analysis.graph.cooccurrence import PairCounts
+from storyscope.analysis.graph.newsworthiness import newsworthiness
+from storyscope.analysis.graph.salience import UNIT
+from storyscope.analysis.graph.spreading import spread
+from storyscope.analysis.graph.story_graph import Counted
+from storyscope.model.arrays import Floats, Ints
+
+Lean = Literal["a", "b", "both"]
+
+# Each lean's best edge is worth this much, and its later ones less and less, so none crowds out the others.
+_WORTH: dict[Lean, float] = {"a": 1, "b": 1, "both": 0.65}
+_HALF_WORTH_AT = 12
+_WORTH_IF_CHANCE = 0.4
+# That an outlet names itself more than others do is true, and no news.
+_WORTH_OF_OWN_NAME = 0.01
+_CANDIDATES_PER_EDGE = 2
+_FEWEST_MENTIONS = 3
+
+
+@dataclass(frozen=True)
+class ComparedEdge:
+    source: int
+    target: int
+    lean: Lean
+    beyond_chance: bool
+    # For each side.
+    counts: list[int]
+    articles: list[int]
+
+
+@dataclass(frozen=True)
+class SharedGraph:
+    # How many pairs each lean has, drawn or not, and how many of them are beyond chance.
+    found: dict[Lean, int]
+    beyond_chance: dict[Lean, int]
+    edges: list[ComparedEdge]
+
+
+def _names_of_outlets(story: Counted) -> list[int]:
+    """The terms that start with an outlet's name, however it is spaced."""
+    names = {outlet.casefold().removeprefix("the ").replace(" ", "") for outlet in story.corpus.outlets}
+    drawn = story.terms.keys[: int(story.pairs.common.target.max(initial=0)) + 1]
+    return [
+        term
+        for term, key in enumerate(map(str.casefold, drawn))
+        if key.replace(" ", "") in names or key.partition(" ")[0] in names
+    ]
+
+
+def _best(among: Ints, score: Floats, most: int) -> Ints:
+    """Ties go to the earlier pair."""
+    near = score >= (np.partition(score, -most)[-most] if most < len(score) else 0)
+    return among[near][np.argsort(-score[near], kind="stable")[:most]]
+
+
+def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | None = None) -> SharedGraph:
+    """Both sides must have articles."""
+    matrix = story.pairs.common
+    sums = [side_sums(matrix, side) for side in sides]
+    # Longer articles hold more pairs, so a side has two sizes: its articles, and the pairs in them.
+    text = [max(1, int(one[1].sum())) for one in sums]
+    ratios = sides[0].articles / sides[1].articles, text[0] / text[1]
+
+    kept = np.flatnonzero((sums[0][0] + sums[1][0] >= _FEWEST_MENTIONS) & (sums[0][1] + sums[1][1] > 1))
+    source, target = matrix.source[kept], matrix.target[kept]
+    if story.hidden.any():
+        is_wanted = ~story.hidden[source] & ~story.hidden[target]
+        kept, source, target = kept[is_wanted], source[is_wanted], target[is_wanted]
+    counts, articles, salience = ([one[column][kept] for one in sums] for column in range(3))
+    is_asked = np.ones(len(kept), dtype=bool) if track is None else (source == track) | (target == track)
+    news = newsworthiness(story)
+    if (sides[0].outlets != sides[1].outlets).any():
+        news[_names_of_outlets(story)] *= _WORTH_OF_OWN_NAME
+
+    def prominence(side: int, among: Ints) -> Floats:
+        stated: Floats = salience[side][among] / UNIT + 0.1
+        return stated * news[source[among]] * news[target[among]]
+
+    most = _CANDIDATES_PER_EDGE * limit
+    found: dict[Lean, int] = {}
+    beyond: dict[Lean, int] = {"both": 0}
+    ranked: dict[Lean, Ints] = {}
+    is_beyond, is_doubtful = np.zeros((2, len(kept)), dtype=bool)
+    leaders: list[tuple[Lean, int, float]] = [("a", 0, max(ratios)), ("b", 1, 1 / min(ratios))]
+    for lean, own, size_ratio in leaders:
+        lead = contrast(articles[own], articles[1 - own], size_ratio)
+        is_beyond |= lead.beyond_chance
+        is_doubtful |= lead.leads & ~lead.beyond_chance
+        among = np.flatnonzero(lead.leads & is_asked)
+        mine, theirs = articles[own][among], articles[1 - own][among]
+        # Stated prominently, by many, and by few on the other side.
+        score = prominence(own, among) / mine * -np.log(lead.chance[among]) / np.sqrt(1 + theirs)
+        is_sure = lead.beyond_chance[among]
+        sure, doubtful = (_best(among[tier], score[tier], most) for tier in (is_sure, ~is_sure))
+        ranked[lean] = np.concatenate([sure, doubtful])[:most]
+        found[lean], beyond[lean] = len(among), int(is_sure.sum())
+
+    is_held = np.logical_and(
+        *(held >= min(2, side.articles) for held, side in zip(articles, sides, strict=True))
+    )
+    is_alike = (articles[0] < RATIO * max(ratios) * articles[1]) & (
+        RATIO * articles[0] > min(ratios) * articles[1]
+    )
+    among = np.flatnonzero(is_held & is_alike & is_asked)
+    score = np.minimum(*(prominence(index, among) / side.articles for index, side in enumerate(sides)))
+    ranked["both"], found["both"] = _best(among, score, most), len(among)
+
+    near = np.concatenate(list(ranked.values()))
+    leans = [lean for lean, pairs in ranked.items() for _ in pairs]
+    worth = np.concatenate(
+        [_WORTH[lean] / (1 + np.arange(len(pairs)) / _HALF_WORTH_AT) for lean, pairs in ranked.items()]
+    ) * np.where(is_doubtful[near], _WORTH_IF_CHANCE, 1)
+    candidates = PairCounts(
+        source=source[near],
+        target=target[near],
+        count=(counts[0] + counts[1])[near],
+        articles=(articles[0] + articles[1])[near],
+        salience=worth,
+        total_count=matrix.total_count[kept[near]],
+        total_salience=matrix.total_salience[kept[near]],
+    )
+    chosen = spread(candidates, worth, story.terms.keys, limit, focus=track).tolist()
+    edges = [
+        ComparedEdge(
+            source=int(source[pair]),
+            target=int(target[pair]),
+            lean=leans[index],
+            beyond_chance=bool(is_beyond[pair]),
+            counts=[int(one[pair]) for one in counts],
+            articles=[int(one[pair]) for one in articles],
+        )
+        for index, pair in zip(chosen, near[chosen], strict=True)
+    ]
+    return SharedGraph(found, beyond, edges)

@@ -1,0 +1,1 @@
+"""Articles grouped and laid out by the likeness of their terms."""

@@ -1,0 +1,1 @@
+"""Comparing two periods, or two groups of outlets."""
