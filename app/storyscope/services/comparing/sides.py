@@ -81,7 +81,9 @@ def describe_sides(sides: list[Side], asked: Sides) -> list[SideDetails]:
 
     def described(side: Side, names: Sequence[str]) -> SideDetails:
         days = f"{day_of(side.window.first)} to {day_of(side.window.last)}" if by_period else ""
-        held = [] if side.outlets.all() else [side.corpus.outlets[one] for one in np.flatnonzero(side.outlets)]
+        held = (
+            [] if side.outlets.all() else [side.corpus.outlets[one] for one in np.flatnonzero(side.outlets)]
+        )
         outlets = _outlets_name(held if len(held) == 1 else names, "" if by_period else "Other outlets")
         return {
             **period_of(side.window),
