@@ -1,13 +1,13 @@
 """Getting articles into a story."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
-from storyscope.errors import EmptyStoryError, InvalidRequestError, WorkerError
+from storyscope.errors import EmptyStoryError, InvalidRequestError, StorageError, WorkerError
 from storyscope.model.article import FileNotes, ImportReport
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
@@ -121,9 +121,11 @@ def import_harvest(
     label: str,
     language: str | None = None,
     progress: Progress = silent,
+    *,
+    on_stored: Callable[[], None] = lambda: None,
 ) -> ImportReport:
     """Stores the articles as one import, which the story's list of imports shows as `label`. Creates the
-    story if need be, and returns when it is explorable."""
+    story if need be, and returns when it is explorable. `on_stored` comes before the long analysis."""
     name = check_name(name)
     if not (harvest.articles or harvest.skipped):
         create_story(workspace, name, language)
@@ -144,6 +146,7 @@ def import_harvest(
         files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
         report = replace(report, files=files, language_note=note)
         try:
+            on_stored()
             if existing and added:
                 start_workers(workspace, model)
             with suppress(EmptyStoryError):
@@ -156,7 +159,9 @@ def import_harvest(
         except WorkerError as error:
             raise WorkerError(f"The articles are stored, but not yet analysed. {error}") from error
         finally:
-            save_report(workspace.database, report)
+            # The articles are stored, and a disk that has filled up since must not suggest otherwise.
+            with suppress(StorageError):
+                save_report(workspace.database, report)
     return report
 
 

@@ -89,11 +89,15 @@ def cut_out(story: Story, name: str, progress: Progress = silent) -> ImportRepor
     found = story.articles(range(len(story.corpus.days))).values()
     harvest = Harvest([replace(article, original_date=None) for article in found])
     label = f"{story.stored.name}: {story.scope}"
-    report = import_harvest(workspace, name, harvest, label, story.stored.language, progress)
-    for edit in story.edits:
-        add_edit(workspace.database, workspace.stored(name), edit.action, edit.term, edit.other)
-    for curated in list_timeline_edits(workspace.database, story.stored).values():
-        # With an as-of date they stay behind, since they may tell of what came later.
-        if Scope(curated.scope) == story.scope:
-            add_timeline_edit(workspace.database, workspace.stored(name), replace(curated, scope=""))
-    return report
+
+    def copy_edits() -> None:
+        for edit in story.edits:
+            add_edit(workspace.database, workspace.stored(name), edit.action, edit.term, edit.other)
+        for curated in list_timeline_edits(workspace.database, story.stored).values():
+            # With an as-of date they stay behind, since they may tell of what came later.
+            if Scope(curated.scope) == story.scope:
+                add_timeline_edit(workspace.database, workspace.stored(name), replace(curated, scope=""))
+
+    return import_harvest(
+        workspace, name, harvest, label, story.stored.language, progress, on_stored=copy_edits
+    )
