@@ -88,7 +88,7 @@ def names_known_after(articles: int) -> int:
 def event_sentences(
     material: Material, sizes: Ints, names: int, chance: np.random.Generator
 ) -> tuple[Ints, Ints]:
-    """The pieces and bounds of an event's sentences. An article's first is its headline, then comes its lead."""
+    """The pieces and bounds of an event's sentences. An article opens with a headline and a lead."""
     available, count = len(material.bounds) - 1, int(sizes.sum())
     reach = np.where(chance.random(count) < 0.5, BACKGROUND, available)
     headlines = bounds_of(sizes)[:-1]

@@ -27,9 +27,16 @@ def ranges(starts: Ints, stops: Ints) -> Ints:
     return np.repeat(starts - bounds_of(lengths)[:-1], lengths) + np.arange(lengths.sum())
 
 
+def take_rows(values: NDArray[Any], bounds: Ints, rows: Ints) -> NDArray[Any]:
+    """The rows' items, one row after the other. For long rows it is quicker and smaller than `ranges`."""
+    ends = zip(bounds[rows].tolist(), bounds[rows + 1].tolist(), strict=True)
+    return np.concatenate([values[:0], *(values[start:stop] for start, stop in ends)])
+
+
 def row_sums(values: Ints | Flags, bounds: Ints) -> Ints:
-    running = np.concatenate([[0], np.cumsum(values, dtype=np.int64)])
-    return np.diff(running[bounds])
+    sums, filled = np.zeros(len(bounds) - 1, dtype=np.int64), np.flatnonzero(np.diff(bounds))
+    sums[filled] = np.add.reduceat(values[: bounds[-1]], bounds[filled], dtype=np.int64)
+    return sums
 
 
 def firsts(ordered: NDArray[Any]) -> Flags:

@@ -69,7 +69,7 @@ def _check_phrase(story: Story, text: str) -> None:
         f"{text!r} is a term already.",
     )
     starts, _ = story.matcher.find(Query(None, query.readings), range(len(story.corpus.days)))
-    is_counted = story.corpus.is_content[story.corpus.reading.sentence_of_token[starts]]
+    is_counted = story.corpus.is_content[story.corpus.reading.sentences_at(starts)]
     _require(is_counted.any(), f"No article's own text has the phrase {text!r}.")
 
 

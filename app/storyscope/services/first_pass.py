@@ -25,7 +25,7 @@ from storyscope.text.tokenizer import read_articles
 Item = TypeVar("Item")
 
 # Enough tasks to share out evenly, but few enough that their vocabularies are quick to merge.
-_READING_TASKS, _MIN_ARTICLES_PER_TASK, _MAX_ARTICLES_PER_TASK = 30, 50, 1000
+_READING_TASKS, _MIN_ARTICLES_PER_TASK, _MAX_ARTICLES_PER_TASK = 30, 50, 500
 _SNIPPETS_PER_TASK = 400
 # No token holds a line break.
 _SEPARATOR = "\n"
@@ -86,10 +86,20 @@ def _read(workspace: Workspace, story: StoredStory, ids: list[str], progress: Pr
     parts = [earlier.reading for key in reusable if (earlier := derived.load("corpus", key, Corpus))][:1]
     known = set(parts[0].article_ids if parts else ())
     new = [key for key in ids if key not in known]
-    size = min(max(len(new) // _READING_TASKS, _MIN_ARTICLES_PER_TASK), _MAX_ARTICLES_PER_TASK)
-    batches = [list(get_articles(workspace.database, story, batch).values()) for batch in _batches(new, size)]
+    size = min(max(len(new) // _READING_TASKS + 1, _MIN_ARTICLES_PER_TASK), _MAX_ARTICLES_PER_TASK)
     task = partial(read_articles, code=story.language)
-    parts += workspace.pool.share(task, batches, partial(progress, "Reading articles"))
+    rounds = _batches(new, size * _READING_TASKS)
+    # In rounds, so that only some of the text and of the tasks' vocabularies are in memory at a time.
+    for done, keys in enumerate(rounds):
+
+        def report(share: float, done: int = done) -> None:
+            progress("Reading articles", (done + share) / len(rounds))
+
+        batches = [
+            list(get_articles(workspace.database, story, batch).values()) for batch in _batches(keys, size)
+        ]
+        read = workspace.pool.share(task, batches, report)
+        parts += [Reading.gather(read, list(keys))] if len(rounds) > 1 else read
     return Reading.gather(parts, ids)
 
 
@@ -120,5 +130,4 @@ def read_story(workspace: Workspace, story: StoredStory, progress: Progress) -> 
     )
     key = corpus_key(workspace.analyser(story), content)
     derived.save("tags", tags_key, tagger.used)
-    derived.save("corpus", key, corpus)
-    return key, corpus
+    return key, derived.save("corpus", key, corpus)

@@ -125,7 +125,8 @@ def import_harvest(
     on_stored: Callable[[], None] = lambda: None,
 ) -> ImportReport:
     """Stores the articles as one import, which the story's list of imports shows as `label`. Creates the
-    story if need be, and returns when it is explorable. `on_stored` comes before the long analysis."""
+    story if need be, and returns when it is explorable. `on_stored` comes before the long analysis.
+    Takes the articles out of the harvest."""
     name = check_name(name)
     if not (harvest.articles or harvest.skipped):
         create_story(workspace, name, language)
@@ -143,6 +144,8 @@ def import_harvest(
         report, added = add_import(
             workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped
         )
+        # The analysis needs the room.
+        harvest.articles.clear()
         files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
         report = replace(report, files=files, language_note=note)
         try:

@@ -10,7 +10,7 @@ import numpy as np
 from cachetools import LRUCache
 from filelock import Timeout
 
-from storyscope.analysis.graph.cooccurrence import count_pairs
+from storyscope.analysis.graph.counting import count_pairs
 from storyscope.analysis.graph.overview import Bursts, busiest_periods, period_graphs
 from storyscope.analysis.graph.ranking import shipped_weights
 from storyscope.analysis.graph.salience import measure_salience
@@ -110,8 +110,7 @@ class Story:
         held_key, held = self._derived.get(name, ("", None))
         value: Value | None = held if held_key == key else self.files.load(name, key, kind)
         if value is None:
-            value = build()
-            self.files.save(name, key, value)
+            value = self.files.save(name, key, build())
         self._derived[name] = key, value
         return value
 

@@ -40,7 +40,9 @@ def storable(value: str) -> str:
     """Without control characters, and with half a surrogate pair (which UTF-8 cannot hold) as "?"."""
     if "\x1b" in value:
         value = _COLOUR_CODE.sub("", value)
-    return value.encode(errors="replace").translate(None, _CONTROLS).decode().strip()
+    clean = value.encode(errors="replace").translate(None, _CONTROLS).decode().strip()
+    # The very same string, so that a large file's text is not held twice.
+    return value if clean == value else clean
 
 
 def plain_text(value: str) -> str:

@@ -1,5 +1,6 @@
 """A file's bytes and their text."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from storyscope.sources import limits
@@ -39,6 +40,14 @@ class Content:
             raise limits.too_large("the file", f"{limits.MAX_LINES:,} lines")
         # Files joined end to end have a byte order mark at each joint.
         return text.removeprefix("\ufeff").replace("\n\ufeff", "\n")
+
+    def each_line(self) -> Iterator[str]:
+        """`lines`, without holding the text a second time."""
+        text, start = self.text, 0
+        while (stop := text.find("\n", start)) >= 0:
+            yield text[start:stop]
+            start = stop + 1
+        yield text[start:]
 
     @cached_property
     def lines(self) -> list[str]:

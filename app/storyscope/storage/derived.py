@@ -1,7 +1,8 @@
 """Files derived from the database. Any of them may be deleted; a missing or damaged one reads as None.
 
 A value is one file: a checksum, a JSON outline, then its arrays, which are memory-mapped on reading.
-Nothing is pickled.
+Nothing is pickled. Checking a large file takes seconds, so one that has passed gets a receipt, which
+holds until the file is written to or replaced.
 """
 
 import dataclasses
@@ -9,13 +10,17 @@ import json
 import logging
 import math
 import mmap
+import os
 import struct
+import sys
 import tempfile
+import threading
 import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from weakref import WeakSet
 
 import numpy as np
 
@@ -24,12 +29,22 @@ Value = TypeVar("Value")
 # The checksum of all that follows, and the outline's size.
 _HEADER = struct.Struct("<QQ")
 _ALIGNMENT = 16
+_LARGE_BYTES = 100_000_000
+
+_maps: WeakSet[mmap.mmap] = WeakSet()
+_maps_lock = threading.Lock()
 
 
 def _outline(value: Any, blocks: list[memoryview | bytes]) -> Any:
-    """JSON's view of what it cannot hold itself."""
+    """The value as JSON can hold it. Its arrays are added to `blocks`."""
     if dataclasses.is_dataclass(value):
-        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        return {
+            field.name: _outline(getattr(value, field.name), blocks) for field in dataclasses.fields(value)
+        }
+    if isinstance(value, list) and value and dataclasses.is_dataclass(value[0]):
+        return [_outline(part, blocks) for part in value]
+    if not isinstance(value, np.ndarray):
+        return value
     offset = sum(len(block) for block in blocks)
     blocks += [np.ascontiguousarray(value).reshape(-1).view(np.uint8).data, bytes(-value.nbytes % _ALIGNMENT)]
     return {"array": [value.shape, value.dtype.str, offset]}
@@ -51,6 +66,46 @@ def _restore(kind: Any, outline: Any, data: memoryview) -> Any:
     return _restore(inner, outline, data) if inner else outline
 
 
+def _map(path: Path) -> memoryview:
+    with path.open("rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    with _maps_lock:
+        _maps.add(mapped)
+    return memoryview(mapped)
+
+
+def _release_pages() -> None:
+    """What one step of an analysis has read, the next may not need. The system still has it cached."""
+    if sys.platform != "win32":
+        with _maps_lock:
+            for mapped in _maps:
+                mapped.madvise(mmap.MADV_DONTNEED)
+
+
+def _receipt(path: Path) -> Path:
+    status = path.stat()
+    return path.with_suffix(f".{status.st_ino}-{status.st_size}-{status.st_mtime_ns}.checked")
+
+
+def _vouch_for(path: Path) -> None:
+    """The file is flushed first, or a power cut could leave its receipt without its content."""
+    with suppress(OSError), path.open("r+b") as file:
+        os.fsync(file.fileno())
+        _receipt(path).touch()
+
+
+def _is_intact(path: Path) -> bool:
+    if _receipt(path).exists():
+        return True
+    data = _map(path)
+    checksum, size = _HEADER.unpack_from(data)
+    if not size or zlib.crc32(data[_HEADER.size :]) != checksum:
+        return False
+    if len(data) > _LARGE_BYTES:
+        _vouch_for(path)
+    return True
+
+
 @cache
 def _warn_once(reason: str | None) -> None:
     logging.getLogger(__name__).warning(
@@ -68,40 +123,49 @@ class DerivedFiles:
         return [path.stem.removeprefix(f"{name}.") for path in self.folder.glob(f"{name}.*.arrays")]
 
     def load(self, name: str, key: str, kind: type[Value]) -> Value | None:
+        path = self.folder / f"{name}.{key}.arrays"
         try:
-            with (self.folder / f"{name}.{key}.arrays").open("rb") as file:
-                data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-            checksum, size = _HEADER.unpack_from(data)
+            if not _is_intact(path):
+                return None
+            data = _map(path)
         except (OSError, ValueError, struct.error):
             return None
-        data = data[_HEADER.size :]
-        if not size or zlib.crc32(data) != checksum:
-            return None
+        size, data = _HEADER.unpack_from(data)[1], data[_HEADER.size :]
         value: Value = _restore(kind, json.loads(bytes(data[:size])), data[size:])
         return value
 
-    def save(self, name: str, key: str, value: object) -> None:
+    def save(self, name: str, key: str, value: Value) -> Value:
+        """Returns the value with its arrays mapped from the file, so that their memory can be given back."""
         blocks: list[memoryview | bytes] = []
-        outline = json.dumps(value, default=lambda part: _outline(part, blocks)).encode()
+        outlined = _outline(value, blocks)
+        outline = json.dumps(outlined).encode()
         outline += b" " * (-len(outline) % _ALIGNMENT)
         checksum = 0
         for block in (outline, *blocks):
             checksum = zlib.crc32(block, checksum)
+        header = _HEADER.pack(checksum, len(outline))
         target = self.folder / f"{name}.{key}.arrays"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile(dir=self.folder, prefix=f"{name}.", delete=False) as file:
-                file.writelines([_HEADER.pack(checksum, len(outline)), outline, *blocks])
+                file.writelines([header, outline, *blocks])
             # On Windows a file that is still mapped can be neither replaced nor deleted.
             # And another thread or process that saved first has cleared this file away as stale.
             with suppress(PermissionError, FileNotFoundError):
                 Path(file.name).replace(target)
+                # Unless another writer has replaced the file already.
+                if dataclasses.is_dataclass(value) and (data := _map(target))[: _HEADER.size] == header:
+                    value = _restore(type(value), outlined, data[_HEADER.size + len(outline) :])
         except OSError as error:
             # The caller has the value, so a full disk costs only time. What was begun is cleared away below.
             _warn_once(error.strerror)
         for stale in set(self.folder.glob(f"{name}.*")) - {target}:
             with suppress(OSError):
                 stale.unlink()
+        if sum(map(len, blocks)) > _LARGE_BYTES:
+            _release_pages()
+            _vouch_for(target)
+        return value
 
 
 class Unstored(DerivedFiles):
@@ -110,5 +174,5 @@ class Unstored(DerivedFiles):
     def load(self, name: str, key: str, kind: type[Value]) -> Value | None:
         return None
 
-    def save(self, name: str, key: str, value: object) -> None:
-        pass
+    def save(self, name: str, key: str, value: Value) -> Value:
+        return value

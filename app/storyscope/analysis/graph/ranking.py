@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from storyscope.analysis.graph.cooccurrence import PairCounts
-from storyscope.model.arrays import Floats, Ints
+from storyscope.model.arrays import Floats, Ints, bounds_of, owners_of, ranges
 from storyscope.model.terms import Salience, Terms
 
 WEIGHTS_FILE = Path(__file__).with_name("edge_weights.json")
@@ -34,20 +34,37 @@ class WindowRanker:
     share: float
 
     @cached_property
-    def _positions(self) -> slice:
-        return slice(*self.terms.article_bounds[[self.rows.start, self.rows.stop]])
+    def _positions(self) -> list[int]:
+        ends: list[int] = self.terms.article_bounds[[self.rows.start, self.rows.stop]].tolist()
+        return ends
 
-    def _surprise(self) -> Floats:
-        """Per term: how far its use here exceeds chance, as a Poisson log-likelihood ratio. It is measured
+    def _uses(self, terms: Ints) -> Ints:
+        return self.terms.postings.bounds[terms + 1] - self.terms.postings.bounds[terms]
+
+    def _surprise(self, terms: Ints) -> Floats:
+        """How far each term's use here exceeds chance, as a Poisson log-likelihood ratio. It is measured
         against the window's words, so that a few long articles do not make every term burst."""
-        sequence, uses = self.terms.sequence[self._positions], np.diff(self.terms.postings.bounds)
-        expected = (uses + 1) * max(1, len(sequence)) / max(1, len(self.terms.sequence))
-        observed = np.maximum(np.bincount(sequence, minlength=len(uses)), expected)
+        start, stop = self._positions
+        expected = (self._uses(terms) + 1) * max(1, stop - start) / max(1, len(self.terms.sequence))
+        first, last = self.terms.postings.spans(terms, start, stop)
+        observed = np.maximum(last - first, expected)
         surprise: Floats = observed * np.log(observed / expected) - observed + expected
         return surprise
 
+    def _lead(self, terms: Ints) -> Floats:
+        """Each term's mentions here, weighted by how near the top they are."""
+        distinct, which = np.unique(terms, return_inverse=True)
+        first, last = self.terms.postings.spans(distinct, *self._positions)
+        leads = self.salience.lead.take(self.terms.postings.positions[ranges(first, last)])
+        return np.asarray(
+            np.bincount(owners_of(bounds_of(last - first)), leads, len(distinct))[which], np.float64
+        )
+
     def candidates(self, counts: PairCounts, wanted: int) -> Ints:
-        promise = np.sqrt(1 + self._surprise()) * self.salience.fresh_share
+        is_used = np.zeros(len(self.terms.keys), dtype=bool)
+        is_used[counts.source] = is_used[counts.target] = True
+        used, promise = np.flatnonzero(is_used), np.zeros(len(is_used))
+        promise[used] = np.sqrt(1 + self._surprise(used)) * self.salience.fresh_share[used]
         strength = (
             (counts.salience + 1e-3 * counts.articles) * promise[counts.source] * promise[counts.target]
         )
@@ -56,14 +73,8 @@ class WindowRanker:
         return near[np.lexsort((counts.target[near], counts.source[near], -strength[near]))][:wanted]
 
     def features(self, counts: PairCounts) -> dict[str, Floats]:
-        terms, salience, ends = self.terms, self.salience, np.stack([counts.source, counts.target])
-        lead = np.bincount(terms.sequence[self._positions], salience.lead[self._positions], len(terms.keys))[
-            ends
-        ]
-        total_lead, uses = (
-            salience.total_lead[ends],
-            terms.postings.bounds[ends + 1] - terms.postings.bounds[ends],
-        )
+        salience, ends = self.salience, np.stack([counts.source, counts.target])
+        lead, total_lead, uses = self._lead(ends), salience.total_lead[ends], self._uses(ends)
         burst = np.log((lead + 1) / (total_lead * self.share + 1))
         # Terms that reporters keep for the top of an article tell of events; the rest is background.
         lead_share = np.log((total_lead + 1) / (uses + 5))

@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from storyscope.analysis.graph.cooccurrence import PairCounts, tracked_counts, window_counts
+from storyscope.analysis.graph.cooccurrence import PairCounts, window_counts
 from storyscope.analysis.graph.ranking import CANDIDATES, WindowRanker
 from storyscope.analysis.graph.spreading import spread
 from storyscope.analysis.graph.time_relevance import suited_theta2, time_relevance
+from storyscope.analysis.graph.tracking import tracked_counts
 from storyscope.model.arrays import Flags, Floats, Ints, bounds_of
 from storyscope.model.corpus import Corpus, Window
 from storyscope.model.graph import Edge, StoryGraph
@@ -52,7 +53,7 @@ class Counted:
         if track is None:
             counts = window_counts(self.pairs, rows, min_count)
         else:
-            counts = tracked_counts(self.terms, self.pairs.salience, track, rows, w=self.w)
+            counts = tracked_counts(self.terms, self.pairs, track, rows, min_count, w=self.w)
         if not self.hidden.any():
             return counts
         return counts.take(~self.hidden[counts.target] & (~self.hidden[counts.source] | (track is not None)))

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from storyscope.analysis.graph.cooccurrence import neighbours
+from storyscope.analysis.graph.tracking import neighbours
 from storyscope.model.arrays import Flags, Floats, Ints, ranges
 from storyscope.model.corpus import Corpus
 from storyscope.model.reading import Reading
@@ -21,8 +21,9 @@ def cooccurrences(terms: Terms, among: Sequence[int], rows: range, w: int) -> tu
     """Both positions of every co-occurrence of any two of the terms."""
     found: list[Ints] = [np.zeros((2, 0), dtype=np.int64)]
     for commoner, rarer in combinations(sorted(set(among)), 2):
-        own, other = neighbours(terms, rarer, rows, w)
-        found.append(np.stack([own, other])[:, terms.sequence[other] == commoner])
+        wanted = np.zeros(len(terms.keys), dtype=bool)
+        wanted[commoner] = True
+        found.append(np.stack(neighbours(terms, terms.positions(rarer, rows), wanted, w)))
     left, right = np.hstack(found)
     return left, right
 
@@ -67,7 +68,7 @@ def typicality(terms: Terms, sentences: Ints) -> Floats:
     held = np.repeat(np.arange(len(sentences)), stops - starts) << 32 | terms.sequence[ranges(starts, stops)]
     held = np.unique(held)
     owner, term = held >> 32, held & 0xFFFFFFFF
-    weight = np.log1p(len(terms.sequence) / np.diff(terms.postings.bounds)[term])
+    weight = np.log1p(len(terms.sequence) / (terms.postings.bounds[term + 1] - terms.postings.bounds[term]))
     weight /= np.sqrt(np.bincount(owner, weight**2))[owner]
     centroid = np.bincount(term, weight)
     # Not `linalg.norm`: starting its threads takes far longer than this sum when the cores are busy.

@@ -18,12 +18,14 @@ def find_words(corpus: Corpus, words: Sequence[int], start: int, stop: int) -> I
     """Where the words stand one after the other in one sentence, among the tokens start:stop."""
     found = [corpus.words.postings.between(word, start, stop) for word in words]
     rarest = min(range(len(words)), key=lambda index: len(found[index]))
+    if len(words) == 1:
+        return found[0]
     begins = found[rarest] - rarest
     begins = begins[(begins >= start) & (begins + len(words) <= stop)]
     for offset, word in enumerate(words):
         begins = begins[corpus.words.tokens[begins + offset] == word]
-    sentence = corpus.reading.sentence_of_token
-    whole: Ints = begins[sentence[begins] == sentence[begins + len(words) - 1]]
+    reading = corpus.reading
+    whole: Ints = begins[reading.sentence_bounds[reading.sentences_at(begins) + 1] >= begins + len(words)]
     return whole
 
 

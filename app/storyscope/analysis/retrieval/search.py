@@ -7,7 +7,7 @@ import numpy as np
 
 from storyscope.analysis.retrieval.evidence import cooccurrences, readability
 from storyscope.analysis.retrieval.matching import Matcher, Query
-from storyscope.model.arrays import Ints, firsts
+from storyscope.model.arrays import Flags, Ints, firsts
 
 # Okapi BM25's usual constants.
 _SATURATION, _LENGTH_WEIGHT = 1.2, 0.75
@@ -22,8 +22,8 @@ class Results:
     mentions: Ints
     # Every matching row, copies too.
     matching: Ints
-    # The sentences of each query's mentions, and of their co-occurrences.
-    sentences: list[Ints]
+    # In order: the first tokens of each query's mentions, and the sentences of their co-occurrences.
+    starts: list[Ints]
     together: Ints
 
 
@@ -31,33 +31,40 @@ def search(matcher: Matcher, queries: Sequence[Query], rows: range, *, w: int) -
     """Articles in which the terms stand together come first, then BM25 decides, then the date."""
     corpus, terms = matcher.corpus, matcher.terms
     reading, articles = corpus.reading, len(corpus.days)
-    length = np.diff(reading.sentence_bounds[reading.article_bounds])
+    length = np.diff(reading.token_bounds)
     damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length / max(1, length.mean()))
     holds_all = np.zeros(articles, dtype=bool)
     holds_all[rows.start : rows.stop] = True
     score = np.zeros(articles)
-    sentences = [reading.sentence_of_token[matcher.find(query, rows)[0]] for query in queries]
-    for found in sentences:
-        frequency = np.bincount(reading.article_of_sentence[found], minlength=articles)
+    starts = [np.sort(matcher.find(query, rows)[0]) for query in queries]
+    for found in starts:
+        frequency = np.diff(found.searchsorted(reading.token_bounds))
         holds_all &= frequency > 0
         score += np.log1p(len(rows) / (1 + np.count_nonzero(frequency))) * frequency / (frequency + damping)
 
     left, _ = cooccurrences(terms, [query.term for query in queries if query.term is not None], rows, w)
-    together = terms.sentence[left]
+    together = np.sort(terms.sentence[left])
     mentions = np.bincount(reading.article_of_sentence[together], minlength=articles)
     matching = np.flatnonzero(holds_all)
     grouped = matching[np.lexsort((~corpus.is_counted[matching], corpus.original[matching]))]
     shown = grouped[firsts(corpus.original[grouped])]
     shown = shown[np.lexsort((shown, -(score * (1 + np.log1p(mentions)))[shown], mentions[shown] == 0))]
-    return Results(shown, mentions[shown], matching, sentences, together)
+    return Results(shown, mentions[shown], matching, starts, together)
 
 
 def telling_sentences(matcher: Matcher, results: Results, row: int, most: int) -> list[int]:
     """The article's sentences that hold the most of the cart, in their order."""
     reading = matcher.corpus.reading
-    sentences = np.arange(*reading.article_bounds[row : row + 2])
-    held = sum((np.isin(sentences, found) for found in results.sentences), np.zeros(len(sentences)))
-    score = held + np.isin(sentences, results.together) + readability(matcher.corpus, sentences)
+    first, stop = reading.article_bounds[row : row + 2]
+    sentences, tokens = np.arange(first, stop), reading.sentence_bounds[first : stop + 1]
+
+    def holds(ordered: Ints, bounds: Ints) -> Flags:
+        return np.diff(ordered.searchsorted(bounds.astype(ordered.dtype))) > 0
+
+    held = sum((holds(found, tokens) for found in results.starts), np.zeros(len(sentences)))
+    score = (
+        held + holds(results.together, np.arange(first, stop + 1)) + readability(matcher.corpus, sentences)
+    )
     # The headline is shown anyway.
     wanted = np.flatnonzero((held > 0) & ~reading.is_headline[sentences])
     best = wanted[np.argsort(-score[wanted], kind="stable")[:most]]

@@ -52,7 +52,7 @@ class Selector:
     def _mentions(self, query: Query, atom: Atom) -> Ints:
         """The sentence of each."""
         reading = self.matcher.corpus.reading
-        found = reading.sentence_of_token[self.matcher.find(query, range(len(reading.article_ids)))[0]]
+        found = reading.sentences_at(self.matcher.find(query, range(len(reading.article_ids)))[0])
         return found[reading.is_headline[found]] if atom.field == "title" else found
 
     def _sentences_with(self, atom: Atom) -> Flags:

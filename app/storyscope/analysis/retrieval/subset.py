@@ -2,10 +2,11 @@
 boilerplate carries over, so no text is read again."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from storyscope.model.arrays import Ints, bounds_of, firsts, owners_of, ranges
+from storyscope.model.arrays import Ints, bounds_of, firsts, owners_of, ranges, take_rows
 from storyscope.model.corpus import Corpus, Names
 from storyscope.model.postings import Postings
 from storyscope.model.terms import Terms
@@ -21,10 +22,6 @@ def _moves(bounds: Ints, rows: Ints) -> Ints:
     return moves
 
 
-def _token_bounds(corpus: Corpus) -> Ints:
-    return corpus.reading.sentence_bounds[corpus.reading.article_bounds]
-
-
 def _originals(corpus: Corpus, rows: Ints) -> Ints:
     """Where the article that stood for a group is left out, the earliest remaining copy takes its place."""
     group = corpus.original[rows]
@@ -34,7 +31,7 @@ def _originals(corpus: Corpus, rows: Ints) -> Ints:
 
 
 def _names(corpus: Corpus, rows: Ints) -> Names:
-    names, tokens = corpus.names, _token_bounds(corpus)
+    names, tokens = corpus.names, corpus.reading.token_bounds
     bounds = np.searchsorted(names.start, tokens)
     kept, move = _items(bounds, rows), np.repeat(_moves(tokens, rows), np.diff(bounds)[rows])
     places = {key: getattr(names, key)[kept] - move for key in ("start", "stop", "outer_start", "outer_stop")}
@@ -43,8 +40,11 @@ def _names(corpus: Corpus, rows: Ints) -> Names:
 
 def subset_corpus(corpus: Corpus, rows: Ints) -> Corpus:
     reading = corpus.reading
-    sentences, tokens = _items(reading.article_bounds, rows), _items(_token_bounds(corpus), rows)
-    words = corpus.words.tokens[tokens]
+    sentences, tokens = (
+        _items(reading.article_bounds, rows),
+        partial(take_rows, bounds=reading.token_bounds, rows=rows),
+    )
+    words = tokens(corpus.words.tokens)
     outlets, outlet = np.unique(corpus.outlet[rows], return_inverse=True)
     return replace(
         corpus,
@@ -57,14 +57,14 @@ def subset_corpus(corpus: Corpus, rows: Ints) -> Corpus:
             is_headline=reading.is_headline[sentences],
             is_page_part=reading.is_page_part[sentences],
             is_correction=reading.is_correction[sentences],
-            tokens=reading.tokens[tokens],
+            tokens=tokens(reading.tokens),
         ),
         days=corpus.days[rows],
         outlet=outlet,
         outlets=[corpus.outlets[index] for index in outlets.tolist()],
         original=_originals(corpus, rows),
         is_furniture=corpus.is_furniture[sentences],
-        cased=replace(corpus.cased, tokens=corpus.cased.tokens[tokens]),
+        cased=replace(corpus.cased, tokens=tokens(corpus.cased.tokens)),
         words=replace(corpus.words, tokens=words, postings=Postings.of(words, len(corpus.words.keys))),
         names=_names(corpus, rows),
     )
@@ -85,7 +85,7 @@ def subset_terms(terms: Terms, whole: Corpus, part: Corpus, rows: Ints) -> Terms
     renumbered[used] = np.arange(len(used))
     sequence, listed = renumbered[sequence], used.tolist()
 
-    token_move = _moves(_token_bounds(whole), rows)[article]
+    token_move = _moves(whole.reading.token_bounds, rows)[article]
     return replace(
         terms,
         keys=[terms.keys[term] for term in listed],

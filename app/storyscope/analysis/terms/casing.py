@@ -1,5 +1,7 @@
 """Truecasing: a capital marks a name only where the writer had a choice."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from storyscope.analysis.terms.forms import DASH, among, flag, number
@@ -7,7 +9,8 @@ from storyscope.analysis.terms.spellings import Spellings
 from storyscope.model.arrays import Flags, Ints, row_sums, shifted
 from storyscope.model.corpus import Cased
 from storyscope.model.language import Language
-from storyscope.model.reading import Reading
+from storyscope.model.reading import Passage, Reading
+from storyscope.model.stretches import join_columns, tally
 
 _OPENERS = {
     '"',
@@ -37,6 +40,8 @@ _OPENERS = {
 _HEADLINE_WORDS_PER_LOWER = 7
 _MIN_SHOUTED_LETTERS = 8
 _MAX_ACRONYM = 4
+# How many tokens away the rules look.
+_REACH = 8
 
 
 def _commonest_form(group: Ints, counts: Ints, groups: int) -> Ints:
@@ -46,23 +51,28 @@ def _commonest_form(group: Ints, counts: Ints, groups: int) -> Ints:
     return best
 
 
-def _in_capitalised_pair(group: Ints, capital: Flags, free: Flags, open_case: Flags) -> Flags:
-    """Tokens that form, with a neighbour, a pair which is usually written as a name: "White House"."""
+class _Capitals(NamedTuple):
+    """Where the story has capitals. One is free if the writer had a choice, and else its case is open."""
 
-    def pairs(where: Flags) -> Ints:
-        at = np.flatnonzero(where[:-1])
-        return group[at].astype(np.int64) << 32 | group[at + 1]
+    free_forms: Ints
+    # Per open capital.
+    position: Ints
+    shouted: Flags
+    before_name: Flags
+    # Pairs of neighbours, each as one number: free with both capitals, free with none, and in doubt.
+    named: Ints
+    unnamed: Ints
+    doubtful: Ints
+    doubtful_position: Ints
 
-    both_capital = capital & shifted(capital, 1)
-    both_free = free & shifted(free, 1)
-    named, times_named = np.unique(pairs(both_capital & both_free), return_counts=True)
-    others = np.sort(pairs(both_free & ~capital & ~shifted(capital, 1)))
+
+def _in_capitalised_pair(found: _Capitals) -> Flags:
+    """Open capitals that form, with a neighbour, a pair which is usually written as a name: "White House"."""
+    named, times_named = np.unique(found.named, return_counts=True)
+    others = np.sort(found.unnamed)
     usual = named[times_named > np.searchsorted(others, named, "right") - np.searchsorted(others, named)]
-    begins = np.zeros(len(group), dtype=bool)
-    doubtful = both_capital & (open_case | shifted(open_case, 1))
-    begins[doubtful] = np.isin(pairs(doubtful), usual)
-    joined: Flags = begins | shifted(begins, -1)
-    return joined
+    begins = found.doubtful_position[np.isin(found.doubtful, usual)]
+    return np.isin(found.position, np.concatenate([begins, begins + 1]))
 
 
 def _in_shouted_stretch(upper: Flags, letters: Ints) -> Flags:
@@ -73,49 +83,77 @@ def _in_shouted_stretch(upper: Flags, letters: Ints) -> Flags:
     return stretch
 
 
+def _find_capitals(
+    reading: Reading, spellings: Spellings, has_capital: Flags, group_of_form: Ints
+) -> _Capitals:
+    is_upper = flag(reading.forms, lambda form: form.isupper() and len(form) > 1)
+    has_inner_capital = flag(reading.forms, lambda form: form[1:] != form[1:].lower())
+    is_opener = among(reading.forms, _OPENERS)
+    letters = np.array([len(form) for form in reading.forms], np.int32)
+    may_be_named = (np.bincount(group_of_form, has_capital & ~spellings.is_stop) > 0)[group_of_form]
+
+    def find(passage: Passage) -> _Capitals:
+        written, bounds = reading.tokens[passage.tokens].astype(np.intp), passage.bounds
+        word, stop = spellings.is_word[written], spellings.is_stop[written]
+        capital, upper = has_capital[written], is_upper[written]
+
+        words = row_sums(word, bounds)
+        # Styles of headline differ in which short words they leave in lower case.
+        allowed = reading.is_headline[passage.sentences] * (words // _HEADLINE_WORDS_PER_LOWER)
+        title_case = passage.spread((row_sums(word & ~capital & ~stop, bounds) <= allowed) & (words > 2))
+        shouted = title_case & passage.spread(2 * row_sums(upper, bounds) > words)
+        shouted |= _in_shouted_stretch(upper, letters[written])
+        title_case |= shouted
+        free = word & ~title_case & passage.follows & ~shifted(is_opener[written], -1)
+        open_case = capital & ~free & (shouted | ~has_inner_capital[written])
+
+        def pairs(at: Ints) -> Ints:
+            return group_of_form[written[at]].astype(np.int64) << 32 | group_of_form[written[at + 1]]
+
+        def twice(flags: Flags) -> Flags:
+            return np.logical_and(flags, shifted(flags, 1))
+
+        naming, at = capital & ~stop, passage.where(open_case)
+        doubtful = passage.where(twice(naming) & (open_case | shifted(open_case, 1)))
+        return _Capitals(
+            free_forms=written[passage.where(free & capital)].astype(np.int32),
+            position=passage.in_story(at),
+            shouted=shouted[at],
+            before_name=(~title_case & shifted(naming & free, 1))[at],
+            named=pairs(passage.where(twice(free & naming))),
+            unnamed=pairs(passage.where(twice(free & ~naming & may_be_named[written]))),
+            doubtful=pairs(doubtful),
+            doubtful_position=passage.in_story(doubtful),
+        )
+
+    return _Capitals(*join_columns(find, reading.passages(_REACH)))
+
+
 def restore_case(reading: Reading, spellings: Spellings, language: Language) -> Cased:
-    written, bounds, sentence = reading.tokens, reading.sentence_bounds, reading.sentence_of_token
     lowered, group_of_form = number(form.lower() for form in reading.forms)
-    group = group_of_form[written]
-    word = spellings.is_word[written]
-    capital = flag(reading.forms, lambda form: form[0].isupper())[written]
-    upper = flag(reading.forms, lambda form: form.isupper() and len(form) > 1)[written]
-    inner_capital = flag(reading.forms, lambda form: form[1:] != form[1:].lower())[written]
-    stop = spellings.is_stop[written]
+    has_capital = flag(reading.forms, lambda form: form[0].isupper())
+    found = _find_capitals(reading, spellings, has_capital, group_of_form)
+    uses, free_counts = tally(reading.tokens, len(reading.forms)), tally(found.free_forms, len(reading.forms))
+    times_capital = np.bincount(group_of_form, free_counts)
+    times_lower = np.bincount(group_of_form, uses * (spellings.is_word & ~has_capital))
+    unseen = (times_capital + times_lower == 0) & ~among(lowered, language.light_words)
 
-    words = row_sums(word, bounds)
-    # Styles of headline differ in which short words they leave in lower case.
-    allowed = reading.is_headline * (words // _HEADLINE_WORDS_PER_LOWER)
-    title_case = ((row_sums(word & ~capital & ~stop, bounds) <= allowed) & (words > 2))[sentence]
-    shouted = title_case & (2 * row_sums(upper, bounds) > words)[sentence]
-    shouted |= _in_shouted_stretch(upper, np.array([len(form) for form in reading.forms], np.int32)[written])
-    title_case |= shouted
-    initial = shifted(among(reading.forms, _OPENERS)[written], -1)
-    initial[bounds[:-1]] = True
-    free = word & ~title_case & ~initial
-    open_case = capital & ~free & (shouted | ~inner_capital)
-
-    free_counts = np.bincount(written[free & capital], minlength=len(reading.forms))
-    times_capital = np.bincount(group[free & capital], minlength=len(lowered))
-    times_lower = np.bincount(group[word & ~capital], minlength=len(lowered))
-    unseen = times_capital + times_lower == 0
+    written = reading.tokens[found.position]
+    group, stop = group_of_form[written], spellings.is_stop[written]
     # "Who" opens a question, however often the story speaks of the WHO.
-    keep = (times_capital > times_lower)[group] & (shouted | ~stop)
-    keep |= _in_capitalised_pair(group, capital & ~stop, free, open_case)
-    unseen &= ~among(lowered, language.light_words)
-    keep |= unseen[group] & ~title_case & ~stop & shifted(capital & free & ~stop, 1)
+    keep = (times_capital > times_lower)[group] & (found.shouted | ~stop)
+    keep |= _in_capitalised_pair(found) | (unseen[group] & ~stop & found.before_name)
 
     forms, ids = number([*reading.forms, *lowered])
     lower_form = ids[len(reading.forms) :]
-    tokens = np.where(open_case & ~keep, lower_form[group], written)
-    restored = open_case & keep & shouted & (times_capital > 0)[group]
-    tokens[restored] = _commonest_form(group_of_form, free_counts, len(lowered))[group[restored]]
+    restored = found.shouted & (times_capital > 0)[group]
+    kept = np.where(restored, _commonest_form(group_of_form, free_counts, len(lowered))[group], written)
+    tokens = reading.tokens.copy()
+    tokens[found.position] = np.where(keep, kept, lower_form[group])
 
     # A word that only ever opens a sentence may be a name, so it is shown as written.
     shown = list(forms)
-    as_written = _commonest_form(
-        group_of_form, np.bincount(written, minlength=len(reading.forms)), len(lowered)
-    )
+    as_written = _commonest_form(group_of_form, uses, len(lowered))
     for index in np.flatnonzero(times_lower == 0).tolist():
         form = reading.forms[as_written[index]]
         shown[lower_form[index]] = form.capitalize() if form.isupper() and len(form) > _MAX_ACRONYM else form

@@ -22,6 +22,7 @@ from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 from storyscope.model.reading import Reading
+from storyscope.model.stretches import join
 from storyscope.model.tags import BackgroundTagger
 
 
@@ -36,7 +37,10 @@ def analyse(
 ) -> Corpus:
     outlets, outlet = number(sources)
     spellings = Spellings.of(reading.forms, language)
-    sentence_hashes = row_hashes(spellings.hashes[reading.tokens], reading.sentence_bounds)
+    sentence_hashes = join(
+        lambda part: row_hashes(spellings.hashes.take(reading.tokens[part.tokens]), part.bounds),
+        reading.passages(),
+    )
 
     # Copies and boilerplate each hide the other: a long shared footer makes short articles alike,
     # and a wire text's sentences recur. So exact copies are set aside first.
@@ -60,7 +64,7 @@ def analyse(
     if language.capitalises_nouns:
         # Here names inflect, and only the parts of speech tell them from nouns.
         words = learn_words()
-        is_noun = common_nouns(cased, words, reading.sentence_of_token, language)
+        is_noun = common_nouns(cased, words, reading, language)
         lemmas = [words.keys[word] for word in words.of_form.tolist()]
         naming = replace(sampler, cased=replace(cased, folded=lemmas))
     runs = find_runs(reading, naming.cased, language, is_noun)

@@ -11,6 +11,7 @@ import numpy as np
 from storyscope.analysis.terms.labels import label_keys, unnumbered
 from storyscope.model.arrays import Flags, Ints
 from storyscope.model.edits import TermEdit
+from storyscope.model.stretches import tally
 from storyscope.model.terms import Terms
 
 
@@ -38,7 +39,7 @@ def regroup(
 
     def named(text: str) -> int | None:
         # Labels may differ only by a capital or a number, so the spelling alone does not tell.
-        near = np.isin(key, key[_spelled(unnumbered(text), spellings, spelling)])
+        near = (tally(key, len(keys), _spelled(unnumbered(text), spellings, spelling)) > 0)[key]
         labels = label_keys(keys, key[near], spellings, spelling[near], (key == as_spelled)[near])
         labelled = next((index for index, label in labels.items() if label == text), None)
         return _usually_spelled(text, spellings, spelling, key) if labelled is None else labelled

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from storyscope.model.arrays import Flags, Hashes, Ints, shifted
+from storyscope.model.arrays import Flags, Hashes, Ints, row_sums, shifted
 
 HYPHEN, DASH = "-", " -"
 _MAX_WORD_LETTERS = 64
@@ -57,8 +57,18 @@ def ngram_hashes(values: Hashes, size: int) -> Hashes:
     return hashes
 
 
+def hashes_at(values: Ints, starts: Ints, size: int) -> Hashes:
+    """`ngram_hashes` of the values, at `starts` only."""
+    hashes = np.zeros(len(starts), dtype=np.uint64)
+    for offset in range(size):
+        hashes *= _MULTIPLIER
+        hashes += values[starts + offset].astype(np.uint64)
+    return hashes
+
+
 def row_hashes(values: Hashes, bounds: Ints) -> Hashes:
     """A hash of each row's values in their order."""
-    offsets = (np.arange(len(values)) - np.repeat(bounds[:-1], np.diff(bounds))).astype(np.uint64)
-    running = np.cumsum(values * ((2 * offsets + 1) * _MULTIPLIER), dtype=np.uint64)
-    return np.diff(np.concatenate([np.zeros(1, np.uint64), running])[bounds])
+    offsets = (np.arange(len(values)) - np.repeat(bounds[:-1], np.diff(bounds))).view(np.uint64)
+    weighted = values * ((2 * offsets + 1) * _MULTIPLIER)
+    # Sums wrap around alike with and without a sign.
+    return row_sums(weighted.view(np.int64), bounds).view(np.uint64)

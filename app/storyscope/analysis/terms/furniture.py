@@ -23,7 +23,7 @@ def find_non_prose(reading: Reading, spellings: Spellings) -> Flags:
     """Page parts, table rows, and the stamps between a live blog's entries."""
 
     def per_sentence(flags: Flags) -> Ints:
-        return row_sums(flags[reading.tokens], reading.sentence_bounds)
+        return reading.count_in_sentences(flags, reading.tokens)
 
     words, figures = per_sentence(spellings.is_word), per_sentence(spellings.is_figure)
     stops = per_sentence(spellings.is_stop & ~among(reading.forms, {"vs", "VS"}))

@@ -12,6 +12,7 @@ from storyscope.model.arrays import Flags
 from storyscope.model.corpus import Cased, Words
 from storyscope.model.language import Language, plain
 from storyscope.model.postings import Postings
+from storyscope.model.stretches import places, tally
 from storyscope.model.tags import Tag
 
 _SAMPLE_BUDGETS = (3000, 600, 400)
@@ -66,7 +67,7 @@ def ask_about_words(sampler: Sampler, language: Language, has_model: bool) -> Ca
     if language.capitalises_nouns:
         inflects |= has_initial_capital(cased)
     inflects &= ~among(cased.folded, language.stop_words)
-    start = np.flatnonzero(inflects[cased.tokens])
+    start = places(inflects[cased.tokens])
     budgets = _CAPITALISED_BUDGETS if language.capitalises_nouns else _SAMPLE_BUDGETS
     start = start[sampler.choose(cased.tokens[start], start, budgets if has_model else _DICTIONARY_BUDGETS)]
     tags = sampler.tag("words", start, start + 1)
@@ -95,7 +96,7 @@ def _lemmas(cased: Cased, inflects: Flags, sampled: dict[int, Tag], language: La
 
 def _without_genitives(cased: Cased, is_name: Flags) -> dict[int, str]:
     """ "Italiens" is "Italien", if the story has that more often."""
-    uses = np.bincount(cased.tokens, minlength=len(cased.forms))
+    uses = tally(cased.tokens, len(cased.forms))
     names = {cased.forms[form]: form for form in np.flatnonzero(is_name).tolist()}
     return {
         form: cased.folded[bare]

@@ -9,6 +9,8 @@ from storyscope.analysis.terms.forms import HYPHEN, among, flag, is_word
 from storyscope.model.arrays import Flags, Floats, Ints, shifted
 from storyscope.model.corpus import Cased, Words
 from storyscope.model.language import Language
+from storyscope.model.reading import Reading
+from storyscope.model.stretches import tally
 
 _MIN_HEAD_LETTERS, _LONG_HEAD_LETTERS, _MIN_MODIFIER_LETTERS = 4, 6, 3
 # Shares of a form's uses.
@@ -27,8 +29,8 @@ def with_compound_titles(language: Language, cased: Cased) -> Language:
 
 def _share(cased: Cased, where: Flags) -> Floats:
     """Per form: the share of its tokens that are flagged."""
-    uses = np.bincount(cased.tokens, minlength=len(cased.forms))
-    shares: Floats = np.bincount(cased.tokens[where], minlength=len(uses)) / np.maximum(1, uses)
+    uses = tally(cased.tokens, len(cased.forms))
+    shares: Floats = tally(cased.tokens, len(uses), where) / np.maximum(1, uses)
     return shares
 
 
@@ -73,14 +75,14 @@ def noun_forms(cased: Cased, parts_of_speech: list[str], language: Language) -> 
     return is_noun | listed
 
 
-def common_nouns(cased: Cased, words: Words, sentence: Ints, language: Language) -> Flags:
+def common_nouns(cased: Cased, words: Words, reading: Reading, language: Language) -> Flags:
     """Per token: a capitalised word that is no part of a name."""
     tokens = cased.tokens
     noun = noun_forms(cased, words.part_of_speech, language)[tokens]
     capital = flag(cased.forms, lambda form: form[0].isupper())[tokens]
     capital &= ~among(cased.folded, language.stop_words)[tokens]
     title = among(cased.folded, language.titles)[tokens]
-    follows = sentence == shifted(sentence, -1)
+    follows = np.concatenate([passage.follows for passage in reading.passages()])
     # An adjective has its capital from the name that it opens: "Rotes Kreuz".
     adjective = capital & among(words.part_of_speech, {"ADJ"})[tokens]
     # "Berliner" has one anyway.

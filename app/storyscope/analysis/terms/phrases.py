@@ -1,17 +1,19 @@
 """Recurring phrases: words that usually stand together and act as one noun ("relief well")."""
 
 from collections import defaultdict
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import DASH, HYPHEN, among, flag, is_word, ngram_hashes
+from storyscope.analysis.terms.forms import DASH, HYPHEN, among, flag, hashes_at, is_word
 from storyscope.analysis.terms.names.runs import Runs
 from storyscope.analysis.terms.sampling import Sampler
 from storyscope.model.arrays import Flags, Ints, firsts, ranges, shifted
 from storyscope.model.corpus import Words
 from storyscope.model.language import Language
+from storyscope.model.reading import Passage
+from storyscope.model.stretches import join, join_columns, stretches, tally
 
 _MAX_TOKENS = 5
 _MIN_ARTICLES = 3
@@ -35,60 +37,68 @@ class _Candidate:
     is_compound: bool
 
 
-def _recurring(size: int, starts: Ints, words: Words, article: Ints, uses: Ints) -> list[_Candidate]:
-    """The word sequences at `starts` that stand in several articles."""
-    hashes = ngram_hashes(words.tokens.astype(np.uint64), size)[starts]
-    order = np.argsort(hashes, kind="stable")
-    starts, begins = starts[order], firsts(hashes[order])
-    bounds = np.append(np.flatnonzero(begins), len(starts))
-    articles = np.bincount(np.cumsum(begins)[begins | firsts(article[starts])] - 1)
-    total = int(uses.sum())
+def _recurring(size: int, starts: Ints, words: Words, sampler: Sampler, uses: Ints) -> list[_Candidate]:
+    """The word sequences at `starts` that hold together, and stand in several articles."""
+    hashes = join(lambda part: hashes_at(words.tokens, starts[part], size), stretches(0, len(starts)))
+    order = np.argsort(hashes)
+    hashes.sort()
+    starts, bounds = starts[order], np.append(np.flatnonzero(firsts(hashes)), len(starts))
+    del hashes, order
+    recurring = np.flatnonzero(np.diff(bounds) >= _MIN_ARTICLES)
+    first, stop = bounds[recurring], bounds[recurring + 1]
+    ids = words.tokens[starts[first, None] + np.arange(size)]
+
+    is_stroke = np.isin(ids, [words.ids[key] for key in (HYPHEN, DASH) if key in words.ids])
+    is_compound = np.logical_and(is_stroke[:, 1::2].all(axis=1), size % 2 == 1)
+    rarer, commoner = np.sort(uses[ids[:, [0, -1]]]).T
+    cohesion = (stop - first) / rarer
+    is_chance = cohesion * uses.sum() < _MIN_LIFT * commoner
+    least = np.where(size - is_stroke.sum(axis=1) == 2, _MIN_COHESION[2], _MIN_COHESION[3])
+    is_doubled = (ids[:, 0] == ids[:, -1]) & (size == 2)
     candidates = []
-    for index in np.flatnonzero(articles >= _MIN_ARTICLES).tolist():
-        found = starts[bounds[index] : bounds[index + 1]]
-        ids = words.tokens[found[0] : found[0] + size].tolist()
-        keys = [words.keys[word] for word in ids]
-        rarer, commoner = sorted([int(uses[ids[0]]), int(uses[ids[-1]])])
-        length = size - keys.count(HYPHEN) - keys.count(DASH)
-        is_compound = size % 2 == 1 and set(keys[1::2]) <= {HYPHEN, DASH}
-        cohesion = len(found) / rarer
-        is_chance = cohesion * total < _MIN_LIFT * commoner
-        if ids[0] == ids[-1] and size == 2:
-            continue
-        if is_compound or (cohesion >= _MIN_COHESION[min(length, 3)] and not is_chance):
-            candidates.append(_Candidate(keys, found, cohesion, is_compound))
+    for at in np.flatnonzero((is_compound | (cohesion >= least) & ~is_chance) & ~is_doubled).tolist():
+        found = np.sort(starts[first[at] : stop[at]])
+        if (
+            np.count_nonzero(firsts(sampler.reading.token_bounds.searchsorted(found, "right")))
+            >= _MIN_ARTICLES
+        ):
+            keys = [words.keys[word] for word in ids[at].tolist()]
+            candidates.append(_Candidate(keys, found, float(cohesion[at]), bool(is_compound[at])))
     return candidates
 
 
 def _candidates(words: Words, free: Flags, sampler: Sampler, language: Language) -> list[_Candidate]:
-    def tokens_of(keys: Set[str]) -> Flags:
-        found: Flags = among(words.keys, keys)[words.tokens] & free
-        return found
-
-    sentence = sampler.reading.sentence_of_token
-    word = flag(words.keys, is_word)[words.tokens] & free
-    hyphen, dash = tokens_of({HYPHEN}), tokens_of({DASH})
+    uses = tally(words.tokens, len(words.keys), free)
+    is_any_word, is_digits = flag(words.keys, is_word), flag(words.keys, str.isdigit)
+    is_hyphen, is_dash = among(words.keys, {HYPHEN}), among(words.keys, {DASH})
     # Some archives put spaces around every hyphen.
-    if dash.sum() > _SPACED_HYPHENS * hyphen.sum():
-        hyphen |= dash
-    before_hyphen, after_hyphen = shifted(hyphen, 1), shifted(hyphen, -1)
-    is_letter = flag(words.keys, lambda key: len(key) == 1)[words.tokens]
-    content = word & ~is_letter & ~tokens_of(language.stop_words | language.clock_words)
-    weighty = content & ~tokens_of(language.light_words)
-    # Any word may be part of a hyphenated one: "no-fly", "clean-up".
-    opens = (weighty | word & before_hyphen) & ~after_hyphen
-    closes = (
-        weighty | word & after_hyphen | flag(words.keys, str.isdigit)[words.tokens] & free
-    ) & ~before_hyphen
-    inner = content | hyphen | word & (before_hyphen | after_hyphen) | tokens_of(language.phrase_links)
-    uses = np.bincount(words.tokens[free], minlength=len(words.keys))
-    article = sampler.reading.article_of_sentence[sentence]
-    found = []
-    for size in range(2, _MAX_TOKENS + 1):
-        ends = shifted(closes, size - 1) & (sentence == shifted(sentence, size - 1))
-        found += _recurring(size, np.flatnonzero(opens & ends), words, article, uses)
-        opens = opens & shifted(inner, size - 1)
-    return found
+    if uses[is_dash].sum() > _SPACED_HYPHENS * uses[is_hyphen].sum():
+        is_hyphen |= is_dash
+    is_content = is_any_word & flag(words.keys, lambda key: len(key) > 1)
+    is_content &= ~among(words.keys, language.stop_words | language.clock_words)
+    is_weighty = is_content & ~among(words.keys, language.light_words)
+    is_inner = is_content | is_hyphen | among(words.keys, language.phrase_links)
+    sizes = range(2, _MAX_TOKENS + 1)
+
+    def find(passage: Passage) -> list[Ints]:
+        tokens, follows = words.tokens[passage.tokens].astype(np.intp), passage.follows
+        word, hyphen, weighty, digits, inner = (
+            flags[tokens] & free[passage.tokens]
+            for flags in (is_any_word, is_hyphen, is_weighty, is_digits, is_inner)
+        )
+        before_hyphen, after_hyphen = shifted(hyphen, 1), shifted(hyphen, -1)
+        # Any word may be part of a hyphenated one: "no-fly", "clean-up".
+        opens = (weighty | word & before_hyphen) & ~after_hyphen
+        closes = (weighty | word & after_hyphen | digits) & ~before_hyphen & follows
+        inner = (inner | word & (before_hyphen | after_hyphen)) & follows
+        starts = []
+        for size in sizes:
+            starts.append(passage.in_story(passage.where(opens & shifted(closes, size - 1))))
+            opens &= shifted(inner, size - 1)
+        return starts
+
+    found = zip(sizes, join_columns(find, sampler.reading.passages(_MAX_TOKENS)), strict=True)
+    return [one for size, starts in found for one in _recurring(size, starts, words, sampler, uses)]
 
 
 def _is_noun_phrase(keys: list[str], parts_of_speech: list[str]) -> bool:
@@ -133,7 +143,7 @@ def ask_about_phrases(
     words: Words, runs: Runs, sampler: Sampler, language: Language
 ) -> Callable[[], list[list[str]]]:
     """Sets the model to work. The result waits for it, and gives each phrase as its words' keys."""
-    free = sampler.is_content[sampler.reading.sentence_of_token]
+    free = sampler.reading.spread(sampler.is_content)
     free[ranges(runs.start, runs.stop)] = False
     candidates = _candidates(words, free, sampler, language)
     accepted: list[_Candidate] = []

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from storyscope.errors import SourceError
@@ -22,7 +22,7 @@ _TOO_DEEP = "JSON nested too deeply"
 
 
 def is_json(content: Content) -> bool:
-    return bool(_OPENING.match(content.text)) or _mostly_objects(content.lines)
+    return bool(_OPENING.match(content.text)) or _mostly_objects(content.each_line())
 
 
 def read_json(content: Content, options: ReadOptions) -> Parsed:
@@ -30,12 +30,12 @@ def read_json(content: Content, options: ReadOptions) -> Parsed:
     try:
         for value in _values(content.text):
             values.append(value)
-            if len(values) == 2 and _mostly_objects(content.lines):
-                return _read_lines(content.lines, options)
+            if len(values) == 2 and _mostly_objects(content.each_line()):
+                return _read_lines(content.each_line(), options)
         return _read_documents(values, options)
     except json.JSONDecodeError as error:
-        if _mostly_objects(content.lines):
-            return _read_lines(content.lines, options)
+        if _mostly_objects(content.each_line()):
+            return _read_lines(content.each_line(), options)
         reason = f"malformed JSON at line {error.lineno}, character {error.colno}"
         if not values:
             raise SourceError(f"{reason}.") from error
@@ -43,12 +43,12 @@ def read_json(content: Content, options: ReadOptions) -> Parsed:
         parsed.records.append(BrokenRecord(f"from line {error.lineno} on", reason))
         return parsed
     except RecursionError as error:
-        if _mostly_objects(content.lines):
-            return _read_lines(content.lines, options)
+        if _mostly_objects(content.each_line()):
+            return _read_lines(content.each_line(), options)
         raise SourceError(f"{_TOO_DEEP}.") from error
 
 
-def _mostly_objects(lines: Sequence[str]) -> bool:
+def _mostly_objects(lines: Iterable[str]) -> bool:
     """Judged on several lines, because the first may be the malformed one."""
     filled = islice(filter(None, map(str.strip, lines)), _SAMPLED_LINES)
     opens_object = [line.startswith("{") and line != "{" for line in filled]
@@ -72,7 +72,7 @@ def _read_documents(values: list[object], options: ReadOptions) -> Parsed:
     return Parsed("JSON", records, has_columns=True)
 
 
-def _read_lines(lines: Sequence[str], options: ReadOptions) -> Parsed:
+def _read_lines(lines: Iterable[str], options: ReadOptions) -> Parsed:
     records: list[Record | BrokenRecord] = []
     for number, line in enumerate(lines, 1):
         place = f"line {number}"

@@ -36,7 +36,7 @@ class _Bodies:
             if short is None or len(spelled) < 2:
                 continue
             # Two letters match by chance too easily for one article to settle it.
-            is_attested = len(spelled) > 2 or len(usage.articles[name] & usage.articles[short]) > 1
+            is_attested = len(spelled) > 2 or len(usage.articles(name) & usage.articles(short)) > 1
             overlap = max(usage.overlap(name, short), usage.overlap(short, name))
             if is_attested and overlap >= _MIN_ACRONYM_OVERLAP:
                 return short

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -182,8 +183,8 @@ def list_mentions(runs: Runs, pieces: list[list[Piece]]) -> tuple[Names, Ints]:
         for run, found in zip(runs.distinct, pieces, strict=True)
         for piece in found
     )
-    offsets = np.array([piece for found in pieces for piece in found], dtype=np.int64).reshape(-1, 4)
-    outer_start, start, stop, outer_stop = offsets[piece_of].T + runs.start[occurrence]
+    offsets = np.fromiter(chain.from_iterable(chain.from_iterable(pieces)), np.int32).reshape(-1, 4)
+    outer_start, start, stop, outer_stop = (end[piece_of] + runs.start[occurrence] for end in offsets.T)
     return Names(
         keys, ["name"] * len(keys), name_of[piece_of], start, stop, outer_start, outer_stop
     ), occurrence

@@ -73,22 +73,39 @@ def _may_be_same(one: Person, other: Person, overlap: float, language: Language)
     return _skeleton(short) == _skeleton(long) and (is_respelled or overlap <= _MAX_SPELLING_OVERLAP)
 
 
+def _filed_under(person: Person, given: str) -> list[tuple[str, ...]]:
+    """Names that may be the same share a skeleton, or a surname and the first letters of a given name."""
+    return [(_skeleton(person.surname), _skeleton(given)), (person.surname, given[:2], "")]
+
+
 def same_people(people: list[int], usage: Usage) -> Iterator[tuple[int, int]]:
     """Pairs of names that mean one person. `people` is in order of falling frequency."""
     keys, language = usage.names.keys, usage.language
     parsed = {name: parse_person(keys[name], language) for name in people}
     full_names = {keys[name]: name for name in people if parsed[name].given}
     untaken = {key: name for name, key in enumerate(keys)}
-    by_surname: defaultdict[str, list[list[int]]] = defaultdict(list)
+    nicknames = [pair.split(":") for pair in language.nicknames]
+    also_called = defaultdict(list)
+    for one, other in (*nicknames, *(pair[::-1] for pair in nicknames)):
+        also_called[one].append(other)
+    groups: list[list[int]] = []
+    # Comparing all who share a surname would take quadratic time.
+    files: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
     for key, name in full_names.items():
-        groups = by_surname[_skeleton(parsed[name].surname)]
+        person = parsed[name]
+        givens = [person.given, *also_called.get(person.given, ())]
+        near = {
+            index for given in givens for file in _filed_under(person, given) for index in files.get(file, ())
+        }
         # A name must suit the whole group: George Bush cannot join both George W. and George H.W.
-        for group in groups:
-            if all(_may_be_same(parsed[name], parsed[to], usage.overlap(name, to), language) for to in group):
+        for group in map(groups.__getitem__, sorted(near)):
+            if all(_may_be_same(person, parsed[to], usage.overlap(name, to), language) for to in group):
                 yield name, group[0]
                 group.append(name)
                 break
         else:
+            for file in _filed_under(person, person.given):
+                files[file].append(len(groups))
             groups.append([name])
 
         # "Abdel Jalil" for "Mustafa Abdel Jalil". The commonest long name takes the short one.

@@ -1,5 +1,6 @@
 """Runs of capitalised words, with the links, particles and hyphens between them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,8 @@ from storyscope.analysis.terms.forms import DASH, HYPHEN, among, flag, is_word, 
 from storyscope.model.arrays import Flags, Ints, bounds_of, ranges, shifted
 from storyscope.model.corpus import Cased
 from storyscope.model.language import Language
-from storyscope.model.reading import Reading
+from storyscope.model.reading import Passage, Reading
+from storyscope.model.stretches import join_columns, stretches, tally
 
 # Folded spellings.
 Run = tuple[str, ...]
@@ -18,6 +20,8 @@ _MAX_RUN_TOKENS = 16
 # The share of a capitalised word's uses that must have a hyphenated tail, as in "Ban Ki-moon".
 _MIN_TAIL_SHARE = 0.4
 _MAX_TAIL_LETTERS = 4
+# How many tokens away the rules look.
+_REACH = 12
 
 
 @dataclass(frozen=True)
@@ -40,52 +44,66 @@ def _capitalised(cased: Cased, language: Language) -> Flags:
     return capitalised
 
 
-def _ordinary_words(cased: Cased, capitalised: Flags) -> frozenset[str]:
+def _ordinary_words(cased: Cased, capitalised: Flags, is_noun: Flags | None) -> frozenset[str]:
     words, word_of_form = number(cased.folded)
-    uses = np.bincount(cased.tokens, minlength=len(cased.forms))
+    uses = tally(cased.tokens, len(cased.forms))
+    if is_noun is not None:
+        capitalised = capitalised & (2 * tally(cased.tokens, len(uses), is_noun) <= uses)
     surplus = np.bincount(word_of_form, np.where(capitalised, -uses, uses))
     return frozenset(words[word] for word in np.flatnonzero(surplus > 0).tolist())
 
 
-def _hyphenated_tails(cased: Cased, capital: Flags, hyphen: Flags, language: Language) -> Flags:
-    tokens = cased.tokens
-    short = flag(cased.forms, lambda form: len(form) <= _MAX_TAIL_LETTERS and form.islower())
-    short &= ~among(cased.folded, language.stop_words | language.name_modifiers)
-    has_tail = capital & shifted(hyphen, 1) & shifted(short[tokens], 2)
-    tails, uses = (np.bincount(tokens[where], minlength=len(cased.forms)) for where in (has_tail, capital))
-    has_tail &= (tails >= np.maximum(2, _MIN_TAIL_SHARE * uses))[tokens]
-    in_tail: Flags = shifted(has_tail, -1) | shifted(has_tail, -2)
-    return in_tail
+def _spelled(cased: Cased, start: Ints, stop: Ints) -> Iterator[Run]:
+    spellings = np.array(cased.folded, dtype=object)
+    for part in stretches(0, len(start)):
+        folded = tuple(spellings[cased.tokens[ranges(start[part], stop[part])]].tolist())
+        bounds = bounds_of(stop[part] - start[part]).tolist()
+        yield from map(folded.__getitem__, map(slice, bounds, bounds[1:]))
 
 
 def find_runs(reading: Reading, cased: Cased, language: Language, is_noun: Flags | None = None) -> Runs:
     """`is_noun` flags the tokens whose capital only marks a noun."""
-    tokens, sentence = cased.tokens, reading.sentence_of_token
-    capitalised = _capitalised(cased, language)
-    capital = capitalised[tokens]
-    if is_noun is not None:
-        capital &= ~is_noun
-        capitalised &= np.bincount(tokens, np.where(is_noun, -1, 1), len(capitalised)) >= 0
-    if language.capitalises_nouns or language.has_lower_case_titles:
-        title = among(cased.folded, language.titles)[tokens]
-        capital |= title & shifted(capital, 1) & (sentence == shifted(sentence, 1))
-    hyphen = among(cased.forms, {HYPHEN})[tokens]
-    particle = among(cased.folded, language.name_particles)[tokens]
-    prefix = particle & shifted(among(cased.forms, {HYPHEN, DASH})[tokens], 1) & shifted(capital, 2)
+    capitalised, is_title = _capitalised(cased, language), among(cased.folded, language.titles)
+    is_hyphen, is_stroke = among(cased.forms, {HYPHEN}), among(cased.forms, {HYPHEN, DASH})
+    is_particle = among(cased.folded, language.name_particles)
+    is_link = is_particle | among(cased.folded, language.name_links)
     # A particle that is also a function word opens no name: "el Gobierno".
-    opens = among(cased.folded, language.name_particles - language.stop_words)[tokens]
-    capital |= opens & shifted(capital, 1) & (sentence == shifted(sentence, 1))
-    inside = capital | _hyphenated_tails(cased, capital, hyphen, language) | prefix | shifted(prefix, -1)
+    opens = among(cased.folded, language.name_particles - language.stop_words)
+    is_tail = flag(cased.forms, lambda form: len(form) <= _MAX_TAIL_LETTERS and form.islower())
+    is_tail &= ~among(cased.folded, language.stop_words | language.name_modifiers)
 
-    link = particle | among(cased.folded, language.name_links)[tokens]
-    one_link = shifted(inside, -1) & (link | hyphen) & shifted(inside, 1)
-    two_links = shifted(inside, -1) & link & shifted(link, 1) & shifted(inside, 2)
-    inside |= one_link | two_links | shifted(two_links, -1)
-    continues = inside & shifted(inside, -1) & (sentence == shifted(sentence, -1))
-    start, stop = np.flatnonzero(inside & ~continues), np.flatnonzero(inside & ~shifted(continues, 1)) + 1
-    start, stop = (ends[stop - start <= _MAX_RUN_TOKENS] for ends in (start, stop))
+    def capitals(passage: Passage) -> tuple[Ints, Flags, Flags, Flags]:
+        """The tokens, and which of them count as capitalised, are a prefix, or have a hyphenated tail."""
+        tokens, goes_on = cased.tokens[passage.tokens].astype(np.intp), shifted(passage.follows, 1)
+        capital = capitalised[tokens]
+        if is_noun is not None:
+            capital &= ~is_noun[passage.tokens]
+        if language.capitalises_nouns or language.has_lower_case_titles:
+            capital |= is_title[tokens] & shifted(capital, 1) & goes_on
+        prefix = is_particle[tokens] & shifted(is_stroke[tokens], 1) & shifted(capital, 2)
+        capital |= opens[tokens] & shifted(capital, 1) & goes_on
+        return tokens, capital, prefix, capital & shifted(is_hyphen[tokens], 1) & shifted(is_tail[tokens], 2)
 
-    folded = tuple(np.array(cased.folded, dtype=object)[tokens[ranges(start, stop)]].tolist())
-    bounds = bounds_of(stop - start).tolist()
-    distinct, run = number(map(folded.__getitem__, map(slice, bounds, bounds[1:])))
-    return Runs(distinct, run, start, stop, _ordinary_words(cased, capitalised))
+    def with_and_without_tails(passage: Passage) -> list[Ints]:
+        tokens, capital, _, has_tail = capitals(passage)
+        return [tokens[passage.where(flags)].astype(np.int32) for flags in (has_tail, capital)]
+
+    passages = reading.passages(_REACH)
+    tails, uses = (tally(forms, len(cased.forms)) for forms in join_columns(with_and_without_tails, passages))
+    takes_tail = tails >= np.maximum(2, _MIN_TAIL_SHARE * uses)
+
+    def find(passage: Passage) -> list[Ints]:
+        tokens, capital, prefix, has_tail = capitals(passage)
+        has_tail &= takes_tail[tokens]
+        inside = capital | shifted(has_tail, -1) | shifted(has_tail, -2) | prefix | shifted(prefix, -1)
+        link = is_link[tokens]
+        one_link = shifted(inside, -1) & (link | is_hyphen[tokens]) & shifted(inside, 1)
+        two_links = shifted(inside, -1) & link & shifted(link, 1) & shifted(inside, 2)
+        inside |= one_link | two_links | shifted(two_links, -1)
+        continues = inside & shifted(inside, -1) & passage.follows
+        start, stop = passage.where(inside & ~continues), passage.where(inside & ~shifted(continues, 1)) + 1
+        return [passage.in_story(ends[stop - start <= _MAX_RUN_TOKENS]) for ends in (start, stop)]
+
+    start, stop = join_columns(find, passages)
+    distinct, run = number(_spelled(cased, start, stop))
+    return Runs(distinct, run, start, stop, _ordinary_words(cased, capitalised, is_noun))

@@ -1,13 +1,16 @@
 """Whom a bare surname means: the bearer named in that article, else the story's usual one."""
 
 from collections import Counter, defaultdict
-from itertools import groupby
+from collections.abc import Iterator, Set
+from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
 from storyscope.analysis.terms.names.people import parse_person
 from storyscope.analysis.terms.names.usage import Usage
-from storyscope.model.arrays import Ints
+from storyscope.model.arrays import Ints, firsts
+from storyscope.model.stretches import places, row_stretches
 
 # How many times more often one bearer is named than the next, to be the one meant.
 _DOMINANCE = 4
@@ -17,6 +20,11 @@ _MIN_INTRODUCED = 0.3
 # A first name alone means the story's usual bearer only if the story often calls them so.
 _MIN_FAMILIAR = 20
 _MIN_GENDER_LEAD = 2
+
+
+People = frozenset[int]
+# Its index, its name as written, that name's commonest variant, and whether it is a full name.
+Mention = tuple[int, int, int, bool]
 
 
 class _Bearers:
@@ -35,7 +43,7 @@ class _Bearers:
             by_word["given"][parsed[name].given].add(int(person_of[name]))
         bare = {name: one.surname for name, one in enumerate(parsed) if not one.given and not one.generation}
         self.by_surname, self.by_given_name = (
-            {name: people[word] for name, word in bare.items() if word in people}
+            {name: frozenset(people[word]) for name, word in bare.items() if word in people}
             for people in by_word.values()
         )
 
@@ -49,123 +57,137 @@ class _Bearers:
         self.titles = {
             (int(self.person[at]), usage.title(at)) for at in mentions[usage.titled[mentions]].tolist()
         }
-        self.named_in: defaultdict[int, set[int]] = defaultdict(set)
-        for person, row in zip(people.tolist(), usage.article[mentions].tolist(), strict=True):
-            self.named_in[person].add(row)
-        self.gender = self._genders()
+        self.gender, introduced = self._survey()
+        # A common surname has thousands of bearers, too many to go through at each mention.
+        self._usual, self._of_gender = cache(self._dominant), cache(self._without_gender)
+        self._holders = cache(self._holding)
         # The bare words that mean a person even in an article which names no bearer.
         self.personal = {
             name
-            for name, people in (self.by_given_name | self.by_surname).items()
-            if self._is_introduced(name, people)
+            for name in self.by_given_name | self.by_surname
+            if introduced[name] >= _MIN_INTRODUCED * len(usage.articles(name))
             or (kinds[name] == "person" and name not in self.by_given_name)
         }
 
-    def _genders(self) -> dict[int, int]:
-        """From the words around full names, and around a surname where only one bearer is named."""
-        usage = self.usage
+    def by_article(self) -> Iterator[tuple[list[Mention], set[int]]]:
+        """Each article's mentions of full and of bare names, and the people whom it names in full."""
+        name = self.usage.names.name
+        relevant = places(self.is_full | np.isin(name, [*self.by_surname, *self.by_given_name]))
+        bounds = np.append(np.flatnonzero(firsts(self.usage.article[relevant])), len(relevant))
+        for rows in row_stretches(bounds):
+            at = relevant[bounds[rows.start] : bounds[rows.stop]]
+            columns = (column.tolist() for column in (at, name[at], self.person[at], self.is_full[at]))
+            mentions = list(zip(*columns, strict=True))
+            for start, stop in pairwise((bounds[rows.start : rows.stop + 1] - bounds[rows.start]).tolist()):
+                yield (
+                    mentions[start:stop],
+                    {person for _, _, person, is_full in mentions[start:stop] if is_full},
+                )
+
+    def _survey(self) -> tuple[dict[int, int], Counter[int]]:
+        """People's genders, from the words around full names, and around a surname where only one bearer
+        is named. And for each bare name, how many of its articles name a bearer."""
         votes: defaultdict[int, list[int]] = defaultdict(list)
+        introduced: Counter[int] = Counter()
+        bearers = self.by_given_name | self.by_surname
         # A title or a close pronoun counts double.
-        weight = usage.likely_gender + usage.gender
-        for mention in np.flatnonzero(weight).tolist():
-            bearers = self.by_surname.get(int(usage.names.name[mention]), ())
-            row = int(usage.article[mention])
-            meant = [person for person in bearers if row in self.named_in[person]]
-            meant = [int(self.person[mention])] if self.is_full[mention] else meant
-            if len(meant) == 1:
-                votes[meant[0]].append(int(weight[mention]))
-        return {
+        weights = (self.usage.likely_gender + self.usage.gender).data
+        for mentions, named in self.by_article():
+            bare = {name for _, name, _, is_full in mentions if not is_full}
+            introduced.update(name for name in bare if not named.isdisjoint(bearers[name]))
+            for place, name, person, is_full in mentions:
+                if weights[place]:
+                    meant = {person} if is_full else named & self.by_surname.get(name, frozenset())
+                    if len(meant) == 1:
+                        votes[meant.pop()].append(weights[place])
+        genders = {
             person: 1 if sum(cast) > 0 else -1
             for person, cast in votes.items()
             if abs(sum(cast)) >= max(_MIN_GENDER_LEAD, sum(map(abs, cast)) / 3)
         }
+        return genders, introduced
 
-    def _is_introduced(self, name: int, people: set[int]) -> bool:
-        rows = self.usage.articles[name]
-        introduced = rows & set().union(*(self.named_in[person] for person in people))
-        return len(introduced) >= _MIN_INTRODUCED * len(rows)
-
-    def _dominant(self, people: set[int]) -> int | None:
+    def _dominant(self, people: Set[int]) -> int | None:
+        if len(people) < 2:
+            return next(iter(people), None)
         counts = sorted((self.mentions[person], person) for person in people)
-        is_clear = len(counts) == 1 or (counts and counts[-1][0] >= _DOMINANCE * counts[-2][0])
-        return counts[-1][1] if is_clear else None
+        return counts[-1][1] if counts[-1][0] >= _DOMINANCE * counts[-2][0] else None
 
-    def _suiting(self, people: set[int], mention: int, row: int) -> set[int]:
+    def _without_gender(self, people: People, gender: int) -> People:
+        return frozenset(person for person in people if self.gender.get(person) != gender)
+
+    def _holding(self, people: People, title: str) -> People:
+        language = self.usage.language
+        is_office = title not in language.male_words and title not in language.female_words
+        return frozenset(person for person in people if is_office and (person, title) in self.titles)
+
+    def _suiting(self, people: People, mention: int, named: set[int]) -> People:
         """Those who can be "Mrs Doe" or "President Doe"."""
         if gender := self.usage.gender[mention]:
-            people = {person for person in people if self.gender.get(person) != -gender}
+            people = self._of_gender(people, -gender)
         if len(people) > 1 and (title := self.usage.title(mention)):
-            holders = {person for person in people if (person, title) in self.titles}
-            rivals = [self.mentions[person] for person in people - holders if row in self.named_in[person]]
-            is_office = title not in self.usage.language.male_words | self.usage.language.female_words
-            if is_office and any(self.mentions[person] > max(rivals, default=0) for person in holders):
+            holders = self._holders(people, title)
+            rival = max((self.mentions[person] for person in (named & people) - holders), default=0)
+            if any(self.mentions[person] > rival for person in holders):
                 return holders
         return people
 
-    def _by_surname(self, mention: int, name: int, row: int, earlier: list[int]) -> int | None:
+    def _by_surname(self, mention: int, name: int, named: set[int], earlier: list[int]) -> int | None:
         usage = self.usage
-        people = self._suiting(self.by_surname[name], mention, row)
-        before = [person for person in earlier if person in people]
         is_personal = name in self.personal or usage.titled[mention]
         if not is_personal and (
             usage.located[mention] or usage.determined[mention] or usage.has_acronym[mention]
         ):
             return None
-        if before:
+        people = self._suiting(self.by_surname[name], mention, named)
+        if before := [person for person in earlier if person in people]:
             dominant = self._dominant(set(before))
             return before[-1] if dominant is None else dominant
         # Readers are expected to know a bearer whom the report has not introduced.
-        usual = self._dominant(people) if is_personal else None
+        usual = self._usual(people) if is_personal else None
         if usual is not None and not usage.in_heading[mention]:
             return usual
-        later = {person for person in people if row in self.named_in[person]}
+        later = named & people
         return self._dominant(later) if later and (is_personal or self.kinds[name] != "place") else usual
 
-    def _by_given_name(self, mention: int, name: int, row: int) -> int | None:
+    def _by_given_name(self, mention: int, name: int, named: set[int]) -> int | None:
         """A first name, or a family name that is written first: "Mr Ban" for Ban Ki-moon."""
         usage, people = self.usage, self.by_given_name[name]
         if usage.determined[mention] or usage.located[mention]:
             return None
         if not (usage.titled[mention] or self.kinds[name] == "person" or name in self.personal):
             return None
-        here = {person for person in people if row in self.named_in[person]}
-        if here:
+        if here := named & people:
             return (
                 here.pop()
                 if len(here) == 1 and (self.kinds[name] != "place" or usage.titled[mention])
                 else None
             )
         is_known = name in self.personal and name not in self.by_surname and self.kinds[name] == "person"
-        return self._dominant(people) if is_known and usage.mentions[name] >= _MIN_FAMILIAR else None
+        return self._usual(people) if is_known and usage.mentions[name] >= _MIN_FAMILIAR else None
 
-    def meant(self, mention: int, name: int, row: int, earlier: list[int]) -> int | None:
-        """`earlier` are the people whom the article has mentioned so far."""
+    def meant(self, mention: int, name: int, named: set[int], earlier: list[int]) -> int | None:
+        """The article has `named` people in full somewhere, and has mentioned the `earlier` ones so far."""
         if self.is_thing[mention]:
             return None
-        is_named = name in self.by_surname and any(row in self.named_in[one] for one in self.by_surname[name])
+        is_named = name in self.by_surname and not named.isdisjoint(self.by_surname[name])
         if not is_named and name in self.by_given_name:
-            person = self._by_given_name(mention, name, row)
+            person = self._by_given_name(mention, name, named)
             if person is not None:
                 return person
-        return self._by_surname(mention, name, row, earlier) if name in self.by_surname else None
+        return self._by_surname(mention, name, named, earlier) if name in self.by_surname else None
 
 
 def resolve_surnames(person_of: Ints, kinds: list[str], usage: Usage) -> Ints:
     """Each mention's name, given the commonest variant of each name as written."""
     bearers = _Bearers(person_of, kinds, usage)
-    written, resolved = usage.names.name, bearers.person.copy()
-    relevant = np.flatnonzero(
-        bearers.is_full | np.isin(written, [*bearers.by_surname, *bearers.by_given_name])
-    )
-    mentions = zip(
-        usage.article[relevant].tolist(), relevant.tolist(), written[relevant].tolist(), strict=True
-    )
-    for row, in_article in groupby(mentions, key=lambda mention: mention[0]):
+    resolved = bearers.person.astype(np.int32)
+    for mentions, named in bearers.by_article():
         earlier: list[int] = []
-        for _, mention, name in in_article:
-            if bearers.is_full[mention]:
-                earlier.append(int(resolved[mention]))
-            elif (person := bearers.meant(mention, name, row, earlier)) is not None:
-                resolved[mention] = person
+        for place, name, person, is_full in mentions:
+            if is_full:
                 earlier.append(person)
+            elif (meant := bearers.meant(place, name, named, earlier)) is not None:
+                resolved[place] = meant
+                earlier.append(meant)
     return resolved

@@ -1,20 +1,23 @@
 """How the story uses each name. Hundreds of mentions say more than the model's look at three."""
 
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from storyscope.analysis.terms.forms import among, flag
-from storyscope.model.arrays import Flags, Ints, bounds_of
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Cased, Names
 from storyscope.model.language import Language, plain
+from storyscope.model.postings import Postings
 from storyscope.model.reading import Reading
+from storyscope.model.stretches import places
 
 # How many tokens after a name a pronoun probably means it, and almost surely does.
 _PRONOUN_REACH, _CLOSE_PRONOUN_REACH = 12, 2
+_ARTICLE_SETS_KEPT = 10_000
 _PUNCTUATION = {*'.,;:()"”—', "--", " --"}
 
 
@@ -30,15 +33,20 @@ class Usage:
 
     @cached_property
     def _sentence(self) -> Ints:
-        return self.reading.sentence_of_token[self.names.start]
+        return self.reading.sentences_at(self.names.start)
 
     @cached_property
     def article(self) -> Ints:
         return self.reading.article_of_sentence[self._sentence]
 
+    @cached_property
+    def _sentence_ends(self) -> list[Ints]:
+        return [self.reading.sentence_bounds[self._sentence + end].astype(np.int32) for end in (0, 1)]
+
     def _beside(self, words: Set[str], position: Ints) -> Flags:
         position = position.clip(0, len(self.cased.tokens) - 1)
-        same_sentence = self.reading.sentence_of_token[position] == self._sentence
+        start, stop = self._sentence_ends
+        same_sentence = (start <= position) & (position < stop)
         found: Flags = among(self.cased.folded, words)[self.cased.tokens[position]] & same_sentence
         return found
 
@@ -71,7 +79,7 @@ class Usage:
     def ends_phrase(self) -> Flags:
         """The name is meant itself, and does not describe the next word as in "Arab countries"."""
         endings = (self.language.stop_words - {"'s"}) | self.language.clock_words | _PUNCTUATION
-        is_last = self.reading.sentence_bounds[self._sentence + 1] == self.names.stop
+        is_last = self._sentence_ends[1] == self.names.stop
         found: Flags = self._beside(endings, self.names.stop) | is_last
         return found
 
@@ -99,17 +107,26 @@ class Usage:
         first: Flags = self.reading.sentence_depths[self._sentence] == 0
         return first
 
+    @cached_property
+    def _gender_of_form(self) -> Ints:
+        folded, language = self.cased.folded, self.language
+        return among(folded, language.male_words).astype(np.int8) - among(folded, language.female_words)
+
+    @cached_property
+    def _next_gendered(self) -> Ints:
+        """The first token after the name that tells a gender, or else the story's end."""
+        tokens = self.cased.tokens
+        marks = np.append(places((self._gender_of_form != 0)[tokens]), np.int32(len(tokens)))
+        found: Ints = marks[np.searchsorted(marks, self.names.stop)]
+        return found
+
     def _gender_within(self, reach: int) -> Ints:
         """1 for male and -1 for female by the title, else by the next pronoun, else 0."""
-        folded, language, names = self.cased.folded, self.language, self.names
-        of_form = among(folded, language.male_words).astype(np.int8) - among(folded, language.female_words)
-        of_token = of_form[self.cased.tokens]
-        marks = np.append(np.flatnonzero(of_token), len(of_token))
-        mark = marks[np.searchsorted(marks, names.stop)]
+        names, tokens, mark = self.names, self.cased.tokens, self._next_gendered
         # A title before the next name, or a pronoun after it, belongs to that name.
-        limit = np.minimum(names.stop + reach, np.append(names.outer_start[1:], len(of_token)))
-        by_pronoun = np.where(mark < limit, np.append(of_token, 0)[mark], 0)
-        by_title = np.where(self.titled, of_token[names.start - 1], 0)
+        limit = np.minimum(names.stop + reach, np.append(names.outer_start[1:], np.int32(len(tokens))))
+        by_pronoun = np.where(mark < limit, self._gender_of_form[tokens.take(mark, mode="clip")], 0)
+        by_title = np.where(self.titled, self._gender_of_form[tokens[names.start - 1]], 0)
         return np.where(by_title != 0, by_title, by_pronoun)
 
     @cached_property
@@ -136,12 +153,11 @@ class Usage:
         return self.count()
 
     @cached_property
-    def articles(self) -> list[set[int]]:
-        """Per name, the articles that mention it."""
-        name = self.names.name
-        rows = self.article[np.argsort(name, kind="stable")].tolist()
-        bounds = bounds_of(np.bincount(name, minlength=len(self.names.keys))).tolist()
-        return [set(rows[part]) for part in map(slice, bounds, bounds[1:])]
+    def articles(self) -> Callable[[int], set[int]]:
+        """The articles that mention a name. Sets for all names would take more room than the text."""
+        postings = Postings.of(self.names.name, len(self.names.keys))
+        bounds, rows = postings.bounds.data, self.article[postings.positions].data
+        return lru_cache(_ARTICLE_SETS_KEPT)(lambda name: set(rows[bounds[name] : bounds[name + 1]]))
 
     @cached_property
     def bracketed(self) -> dict[int, int]:
@@ -154,4 +170,4 @@ class Usage:
 
     def overlap(self, name: int, other: int) -> float:
         """The share of the articles with `name` that also have `other`."""
-        return len(self.articles[name] & self.articles[other]) / len(self.articles[name])
+        return len(self.articles(name) & self.articles(other)) / len(self.articles(name))
