@@ -46,7 +46,21 @@ def over_http(client: httpx.Client) -> dict[str, Any]:
     ]
     pairs = [(window, edge["source"], edge["target"]) for window, edge in picked]
     first, second, third = list(dict.fromkeys(term for _, *ends in pairs for term in ends))[:3]
+    versus = [{"vs_from": window["from"], "vs_to": window["to"]} for window in windows[1:]]
+    periods = [one | other for one, other in zip(windows, versus, strict=False)]
+    outlets = [outlet["name"] for outlet in get("coverage")["outlets"]]
     return {
+        "compare_periods": spread(partial(get, "compare", **sides) for sides in periods),
+        "compare_outlets": spread(
+            partial(get, "compare", outlet=chance.choice(outlets), **window) for window in windows
+        ),
+        "compare_outlets_throughout": spread(
+            partial(get, "compare", outlet=outlet) for outlet in outlets[:10]
+        ),
+        "compare_with_sentences": spread(
+            partial(get, "compare", sentences=True, **sides) for sides in periods
+        ),
+        "map": spread(partial(get, "map", term=one) for _, one, _ in pairs),
         "track": spread(partial(get, "graph", track=one, **window) for window, one, _ in pairs),
         "search": spread(partial(get, "search", term=ends, limit=20, **window) for window, *ends in pairs),
         "edge": spread(

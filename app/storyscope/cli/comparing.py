@@ -1,6 +1,7 @@
 """Comparisons, and what a story covers."""
 
 import sys
+from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from typer import Option, Typer
@@ -13,6 +14,7 @@ from storyscope.services.comparing.evidence import PairEvidence, SideEvidence, c
 from storyscope.services.comparing.sides import SideDetails, Sides
 from storyscope.services.comparing.table import comparison_table
 from storyscope.services.coverage import describe_coverage
+from storyscope.services.loose_files import title_of
 
 commands = Typer()
 
@@ -92,7 +94,8 @@ def compare(
     if pair:
         (show_json if output == "json" else _show_pair)(compare_pair(opened, asked, *pair, limit))
     elif output == "csv":
-        sys.stdout.buffer.write(comparison_table(opened, asked, track=track, limit=limit))
+        title = title_of(opened, [Path(story)])
+        sys.stdout.buffer.write(comparison_table(opened, asked, title=title, track=track, limit=limit))
     else:
         found = graph.compare(opened, asked, track=track, limit=limit, sentences=True)
         (show_json if output == "json" else _show_comparison)(found)

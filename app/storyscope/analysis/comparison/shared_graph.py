@@ -24,6 +24,8 @@ _WORTH_IF_CHANCE = 0.4
 _WORTH_OF_OWN_NAME = 0.01
 _CANDIDATES_PER_EDGE = 2
 _FEWEST_MENTIONS = 3
+# Pairs that are rarer than this on both sides are most of a large story's, and would never be drawn.
+_ONE_ARTICLE_IN = 500
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,12 @@ class SharedGraph:
 def _names_of_outlets(story: Counted) -> list[int]:
     """The terms that start with an outlet's name, however it is spaced."""
     names = {outlet.casefold().removeprefix("the ").replace(" ", "") for outlet in story.corpus.outlets}
-    drawn = story.terms.keys[: int(story.pairs.common.target.max(initial=0)) + 1]
-    return [
-        term
-        for term, key in enumerate(map(str.casefold, drawn))
-        if key.replace(" ", "") in names or key.partition(" ")[0] in names
-    ]
+    starts, keys = (
+        {name[:2] for name in names},
+        story.terms.keys[: story.pairs.common.target.max(initial=0) + 1],
+    )
+    near = ((term, key) for term, key in enumerate(keys) if key[:2] in starts)
+    return [term for term, key in near if key.replace(" ", "") in names or key.partition(" ")[0] in names]
 
 
 def _best(among: Ints, score: Floats, most: int) -> Ints:
@@ -70,7 +72,10 @@ def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | 
     text = [max(1, int(one[1].sum())) for one in sums]
     ratios = sides[0].articles / sides[1].articles, text[0] / text[1]
 
-    kept = np.flatnonzero((sums[0][0] + sums[1][0] >= _FEWEST_MENTIONS) & (sums[0][1] + sums[1][1] > 1))
+    floors = [1 + side.articles // _ONE_ARTICLE_IN for side in sides]
+    kept = np.flatnonzero((sums[0][1] >= floors[0]) | (sums[1][1] >= floors[1]))
+    mentions, holders = (sums[0][column][kept] + sums[1][column][kept] for column in (0, 1))
+    kept = kept[(mentions >= _FEWEST_MENTIONS) & (holders > 1)]
     source, target = matrix.source[kept], matrix.target[kept]
     if story.hidden.any():
         is_wanted = ~story.hidden[source] & ~story.hidden[target]

@@ -16,7 +16,9 @@ def _columns(support: Support) -> list[str | int | float | None]:
     return [*cells(support, _MEASURED), *cells(support["best"] or dict.fromkeys(_QUOTED), _QUOTED)]
 
 
-def comparison_table(story: Story, asked: Sides, *, track: str | None, limit: int | None) -> bytes:
+def comparison_table(
+    story: Story, asked: Sides, *, title: str, track: str | None, limit: int | None
+) -> bytes:
     found = compare(story, asked, track=track, limit=limit, sentences=True)
     a, b = (cells(side, ("name", "articles")) for side in (found["a"], found["b"]))
     rows = [
@@ -35,7 +37,7 @@ def comparison_table(story: Story, asked: Sides, *, track: str | None, limit: in
         "vs-to": asked.vs_last,
         "vs-outlet": asked.vs_outlets,
     }
-    request = Request(story, ExportOptions(asked.first, asked.last, track=track, limit=limit), silent)
+    request = Request(story, title, ExportOptions(asked.first, asked.last, track=track, limit=limit), silent)
     provenance = request.provenance(**{name: value for name, value in given.items() if value})
     return with_provenance(
         ["source", "target", "verdict", "in_words", "beyond_chance", *sided], rows, provenance

@@ -57,7 +57,7 @@ def compared_pair(
 def comparison_csv(
     story: OpenStory, asked: Asked, track: str | None = None, limit: int | None = None
 ) -> Response:
-    table = comparison_table(story, asked, track=track, limit=limit)
+    table = comparison_table(story, asked, title=story.stored.name, track=track, limit=limit)
     return Response(
         table, media_type="text/csv", headers={"Content-Disposition": 'attachment; filename="comparison.csv"'}
     )
