@@ -51,6 +51,9 @@ class Bags:
     # Per sentence: the words that it uses once more.
     repeats: Ints
 
+    def words_of(self, sentence: int) -> frozenset[int]:
+        return frozenset(self.word[self.bounds[sentence] : self.bounds[sentence + 1]].tolist())
+
     def entries(self, sentences: Ints) -> tuple[Ints, Ints, Floats]:
         """For each word of the sentences: the index of its sentence, the word, its unit weight."""
         starts, stops = self.bounds[sentences], self.bounds[sentences + 1]
