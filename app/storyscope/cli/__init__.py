@@ -7,6 +7,7 @@ import typer
 from pydantic import ValidationError
 
 from storyscope.cli import (
+    checking,
     comparing,
     curation,
     export,
@@ -43,6 +44,7 @@ for _feature in (
     search,
     facts,
     timeline,
+    checking,
     curation,
     views,
     terms,

@@ -6,7 +6,7 @@ from typing import Annotated, cast
 from typer import Option, Typer
 
 from storyscope.cli import options, terminal
-from storyscope.cli.terminal import counted, show, show_json
+from storyscope.cli.terminal import counted, describe_support, show, show_json, show_quote
 from storyscope.services.facts.answers import FactOptions, story_facts
 from storyscope.services.facts.edges import Summary
 from storyscope.services.facts.listing import FactList
@@ -20,7 +20,7 @@ commands = Typer()
 
 def _show_facts(facts: Iterable[CitedFact]) -> None:
     for fact in facts:
-        show(f"  {fact['date']}  {fact['text']}" + (f" ({fact['source']})" if fact["source"] else ""))
+        show_quote(f"{fact['date']}  {fact['text']} [{describe_support(fact['support'])}]", fact)
 
 
 def _show_summary(summary: Summary) -> None:

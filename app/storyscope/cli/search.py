@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import cite, counted, show, show_json
+from storyscope.cli.terminal import cite, counted, show, show_citation, show_json
 from storyscope.services import searching
 from storyscope.services.result_map import map_results
 
@@ -45,7 +45,8 @@ def search(
         return
     show(f"{len(found['articles']):,} of {counted(found['total'], 'article')}")
     for hit in found["articles"]:
-        show("\n" + "  ".join(filter(None, [hit["date"], hit["source"], hit["title"] or hit["record"]])))
+        show("")
+        show_citation(hit)
         for sentence in hit["sentences"]:
             show(f"  {sentence['text']}")
 

@@ -10,6 +10,7 @@ import typer
 
 from storyscope.model.article import Skipped
 from storyscope.model.progress import Progress
+from storyscope.services.corroboration import Support
 from storyscope.services.jobs.cancelling import outcome_of
 from storyscope.services.quoting import Citation
 from storyscope.wording import counted as counted
@@ -40,8 +41,36 @@ def show_skipped(skipped: Sequence[Skipped]) -> None:
         )
 
 
+def _source(citation: Citation) -> str:
+    title = " ".join(citation["title"].split())
+    named = [citation["source"], citation["date"], title and f"“{title}”", citation["url"]]
+    place = ", ".join(filter(None, [citation["file"], citation["record"]]))
+    return f"{', '.join(filter(None, named))} [{place}]"
+
+
+def _cautions(citation: Citation) -> list[str]:
+    cautions = [f"CORRECTED: {citation['correction']}"] if citation["correction"] else []
+    if citation["updated"]:
+        cautions.append(f"UPDATED after its date: it tells of {citation['updated']}")
+    return cautions
+
+
 def cite(citation: Citation) -> str:
-    return ", ".join(filter(None, [citation["source"], citation["date"]]))
+    return "; ".join([_source(citation), *_cautions(citation)])
+
+
+def show_citation(citation: Citation, indent: str = "") -> None:
+    show("\n".join(indent + line for line in [_source(citation), *_cautions(citation)]))
+
+
+def show_quote(text: str, citation: Citation) -> None:
+    show(f"  {' '.join(text.split())}")
+    show_citation(citation, indent="    ")
+
+
+def describe_support(support: Support) -> str:
+    outlets = [counted(support["outlets"], "outlet")] if support["outlets"] else []
+    return ", ".join([counted(support["articles"], "article"), *outlets])
 
 
 @contextmanager

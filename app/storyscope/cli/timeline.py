@@ -6,20 +6,20 @@ from typer import Typer
 
 from storyscope.analysis.timeline.paper.parameters import Parameters
 from storyscope.cli import options, paper_options, terminal
-from storyscope.cli.terminal import show, show_json
+from storyscope.cli.terminal import describe_support, show, show_json, show_quote
 from storyscope.services import timelines
 from storyscope.services.paper_timeline import PaperRequest, refuse_parameters
-from storyscope.services.quoting import Quote
+from storyscope.services.paper_timeline_answer import PaperBreakpoint
 
 commands = Typer()
 
 _REMARKS = {"reported": "", "recalled": "  (recalled later)", "planned": "  (only planned)"}
 
 
-def _show_entry(heading: str, summary: list[Quote]) -> None:
-    show(heading)
-    for quote in summary:
-        show(f"  {quote['text']} ({', '.join(filter(None, [quote['source'], quote['date']]))})")
+def _show_entry(heading: str, point: timelines.Breakpoint | PaperBreakpoint) -> None:
+    show(f"{heading}  [{describe_support(point['support'])}]")
+    for quote in point["summary"]:
+        show_quote(quote["text"], quote)
 
 
 def _paper_timeline(request: PaperRequest, output: str) -> None:
@@ -29,7 +29,7 @@ def _paper_timeline(request: PaperRequest, output: str) -> None:
         show_json(result)
         return
     for point in result["breakpoints"]:
-        _show_entry(point["date"], point["summary"])
+        _show_entry(point["date"], point)
     if result["note"]:
         show(result["note"], message=True)
 
@@ -83,7 +83,7 @@ def timeline(
         return
     for point in result["breakpoints"]:
         date = point["date"] if point["precision"] == "day" else point["date"].removesuffix("-01")
-        _show_entry(date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point["summary"])
+        _show_entry(date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point)
         if point["note"]:
             show(indent(f"Your note: {point['note']}", "  | "))
     if result["note"]:

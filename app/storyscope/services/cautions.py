@@ -39,3 +39,17 @@ def last_days(story: Story) -> Ints:
     """Per article: its date, or the latest later day that it tells of in the past tense."""
     rows = np.arange(len(story.corpus.days))
     return story.derive("last-days", Ints, lambda: _last_days(story, rows), uses_edits=False)
+
+
+def first_mention(story: Story, sentences: Ints) -> int | None:
+    """The earliest of the sentences, which are in order, that surely stood there on its article's date.
+    Articles of one day have no order, so the sentence nearest the top stands for them."""
+    reading = story.corpus.reading
+    sentences = sentences[~reading.is_correction[sentences]]
+    rows = reading.article_of_sentence[sentences]
+    for day in np.unique(days := story.corpus.days[rows]):
+        own = np.flatnonzero(days == day)
+        sure = sentences[own[~np.isin(rows[own], list(updated_on(story, np.unique(rows[own]).tolist())))]]
+        if len(sure):
+            return int(sure[reading.sentence_numbers[sure].argmin()])
+    return None

@@ -24,7 +24,7 @@ class Support(TypedDict):
     outlets: int
 
 
-def sentence_claim(story: Story, sentence: int, day: int | None = None, *, is_month: bool = False) -> Claim:
+def sentence_claim(story: Story, sentence: int, day: int | None, is_month: bool) -> Claim:
     """`day` is the date of the timeline entry that quotes the sentence."""
     tokens = tuple(range(*story.corpus.reading.sentence_bounds[sentence : sentence + 2]))
     if day is None:
@@ -52,3 +52,7 @@ def support_of(story: Story, claim: Claim) -> Support:
     rows = corpus.reading.article_of_sentence[supporting_sentences(story, claim)]
     outlets = {corpus.outlets[outlet] for outlet in corpus.outlet[rows].tolist()}
     return {"articles": len(rows), "outlets": len(outlets - {""})}
+
+
+def entry_support(story: Story, sentence: int, day: int, is_month: bool = False) -> Support:
+    return support_of(story, sentence_claim(story, sentence, day, is_month))

@@ -10,6 +10,7 @@ from storyscope.analysis.retrieval.matching import Query
 from storyscope.analysis.timeline.paper.findings import Breakpoint, Findings, Themes
 from storyscope.analysis.timeline.paper.overview import within_length
 from storyscope.analysis.timeline.paper.parameters import Parameters
+from storyscope.services.corroboration import Support, entry_support
 from storyscope.services.quoting import Quote, quote_sentences
 from storyscope.services.results import Day, Period, day_of, period_of
 from storyscope.services.story import Story
@@ -25,6 +26,8 @@ class PaperBreakpoint(TypedDict):
     # 1 has the greatest variation. A timeline of n dates is the breakpoints ranked 1 to n.
     rank: int
     summary: list[Quote]
+    # For its first sentence.
+    support: Support
     # TW, the words that the sentences were ranked by.
     signature: list[str]
 
@@ -140,6 +143,7 @@ def describe(
             "date": day_of(point.day),
             "rank": rank,
             "summary": list(islice(quotes, len(summary))),
+            "support": entry_support(story, summary[0], point.day),
             "signature": [keys[word] for word in point.signature],
         }
         for rank, (point, summary) in enumerate(zip(chosen, summaries, strict=True), 1)

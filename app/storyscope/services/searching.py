@@ -105,11 +105,17 @@ def search_articles(
     return {"total": len(results.rows), "together": int(np.count_nonzero(results.mentions)), "articles": hits}
 
 
+def find_article(story: Story, article_id: str) -> int:
+    """Its row."""
+    ids = story.corpus.reading.article_ids
+    if article_id not in ids:
+        raise NotFoundError(f"The story has no article {article_id!r}.")
+    return ids.index(article_id)
+
+
 def read_article(story: Story, article_id: str, terms: Sequence[str] = ()) -> ArticleView:
     corpus, reading = story.corpus, story.corpus.reading
-    if article_id not in reading.article_ids:
-        raise NotFoundError(f"The story has no article {article_id!r}.")
-    row = reading.article_ids.index(article_id)
+    row = find_article(story, article_id)
     group = np.flatnonzero(corpus.original == corpus.original[row]).tolist()
     quoter = Quoter(story, group, parse_cart(story, terms))
     headline, paragraphs, end = None, list[list[Sentence]](), 0

@@ -3,8 +3,8 @@
 import numpy as np
 from typing_extensions import TypedDict
 
-from storyscope.analysis.retrieval.matching import Query
 from storyscope.errors import InvalidRequestError
+from storyscope.services.cautions import first_mention
 from storyscope.services.graphs import find_term
 from storyscope.services.quoting import Quote, quote_sentences
 from storyscope.services.results import Day, check_range, day_of
@@ -40,7 +40,8 @@ class TermDay(TypedDict):
 
 class TermDetails(TermSummary):
     days: list[TermDay]
-    first: Quote
+    # None if only articles that were updated after their date mention it.
+    first: Quote | None
 
 
 def summarise(story: Story, term: int) -> TermSummary:
@@ -86,14 +87,19 @@ def term_details(story: Story, label: str) -> TermDetails:
     rows = corpus.reading.article_of_sentence[sentences]
     days, mentions = np.unique(corpus.days[rows], return_counts=True)
     _, articles = np.unique(corpus.days[np.unique(rows)], return_counts=True)
-    # Articles of one day have no order, so the mention nearest the top stands for them.
-    earliest = sentences[: mentions[0]]
-    first = int(earliest[corpus.reading.sentence_numbers[earliest].argmin()])
+    # Terms are counted in the corrected copy of an article, but an earlier copy may have had the words.
+    query = story.matcher.query(terms.labels[term])
+    written = corpus.reading.sentence_of_token[story.matcher.find(query, range(len(corpus.days)))[0]]
+    copy = corpus.reading.article_of_sentence[written]
+    is_earlier = (corpus.days[copy] < corpus.days[corpus.original[copy]]) & np.isin(
+        corpus.original[copy], rows
+    )
+    first = first_mention(story, np.union1d(sentences, written[is_earlier & ~corpus.is_furniture[written]]))
     return {
         **summarise(story, term),
         "days": [
             {"date": day_of(day), "mentions": times, "articles": held}
             for day, times, held in zip(days.tolist(), mentions.tolist(), articles.tolist(), strict=True)
         ],
-        "first": quote_sentences(story, [first], [Query(term, [])])[0],
+        "first": None if first is None else quote_sentences(story, [first], [query])[0],
     }

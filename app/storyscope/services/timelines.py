@@ -15,6 +15,7 @@ from storyscope.analysis.timeline.ranking import Ranking
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.corpus import Window
 from storyscope.model.language import Language
+from storyscope.services.corroboration import Support, entry_support
 from storyscope.services.curation.applying import curated_points
 from storyscope.services.quoting import Part, Quote, quote_sentences
 from storyscope.services.results import Day, check_range, date_of, day_of, window_of
@@ -59,6 +60,8 @@ class Breakpoint(TypedDict):
     # 1 is the most important. A timeline of length n is the breakpoints ranked 1 to n, but for pins.
     rank: int
     summary: list[Quote]
+    # For its first sentence.
+    support: Support
     evidence: Evidence
     # The user keeps it in the timeline, with its first sentence.
     pinned: bool
@@ -141,6 +144,7 @@ def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
             "status": point.status,
             "rank": rank,
             "summary": list(islice(quotes, len(point.sentences))),
+            "support": entry_support(story, point.sentences[0], *point.date),
             "evidence": evidence_for(ranking.survey, *point.date),
             "pinned": point.pinned,
             "substituted": point.substituted,

@@ -18,6 +18,7 @@ from storyscope.services.online.polling import polling
 from storyscope.services.workspace import Workspace
 from storyscope.web import pages
 from storyscope.web.api import (
+    checking,
     comparing,
     curation,
     export,
@@ -57,6 +58,7 @@ def create_app(workspace: Workspace, hosts: Collection[str] = (), token: Token |
         facts,
         terms,
         timeline,
+        checking,
         curation,
         languages,
         export,

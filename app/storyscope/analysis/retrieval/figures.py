@@ -18,7 +18,7 @@ _DASHES = {HYPHEN, DASH, "–"}
 
 @dataclass(frozen=True)
 class Figures:
-    """In text order, as ranges of the story's tokens. The amount is start:stop, and its unit runs to `end`."""
+    """Ranges of the story's tokens, in order. The amount is start:stop, and its unit runs to `end`."""
 
     start: Ints
     stop: Ints
@@ -59,7 +59,9 @@ def find_figures(corpus: Corpus, language: Language, sentences: Ints) -> Figures
     is_link = is_dash | among(language.range_links)
     is_small = flag(folded, _DAY.fullmatch)[form]
     # "5 May", "May 5", "5 de mayo", and the other end of "May 5-7".
-    is_day = is_small & (at(1, is_month) | at(-1, is_month) | (at(2, is_month) & at(1, is_stop | among({"."}))))
+    is_day = is_small & (
+        at(1, is_month) | at(-1, is_month) | (at(2, is_month) & at(1, is_stop | among({"."})))
+    )
     is_day |= is_small & ((at(-2, is_day) & at(-1, is_link)) | (at(2, is_day) & at(1, is_link)))
     is_day |= is_small & (at(1, slash := among({"/"})) | at(-1, slash) | at(1, among({"pm", "am"})))
     is_number = (flag(folded, _is_amount)[form] & ~is_day) | among(language.number_words)

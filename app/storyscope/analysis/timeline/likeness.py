@@ -44,7 +44,8 @@ class Gist:
         found = {
             word: form
             for at, (word, form) in enumerate(zip(corpus.words.tokens[tokens].tolist(), forms, strict=True))
-            if word in content and not (months & {at - 2, at - 1, at + 1} and is_figure(corpus.cased.forms[form]))
+            if word in content
+            and not (months & {at - 2, at - 1, at + 1} and is_figure(corpus.cased.forms[form]))
         }
         return cls(
             bags,
@@ -57,7 +58,9 @@ class Gist:
     def weights(self) -> Floats:
         """They sum to 1."""
         stress = np.where(self.is_name, _NAME_WEIGHT, 1)
-        weights = self.bags.rarity[self.words] * stress * np.where(stress.cumsum() <= _MAIN_WORDS, 1, _LATER_WEIGHT)
+        weights = (
+            self.bags.rarity[self.words] * stress * np.where(stress.cumsum() <= _MAIN_WORDS, 1, _LATER_WEIGHT)
+        )
         shares: Floats = weights / weights.sum()
         return shares
 
@@ -68,7 +71,9 @@ class Gist:
         start, stop = reading.token_range(rows)
         share = np.zeros(last - first)
         for word, weight in zip(self.words.tolist(), self.weights.tolist(), strict=True):
-            share[reading.sentence_of_token[corpus.words.postings.between(word, start, stop)] - first] += weight
+            share[reading.sentence_of_token[corpus.words.postings.between(word, start, stop)] - first] += (
+                weight
+            )
         found: Ints = first + np.flatnonzero(share >= _LEAST_SHARE)
         return found
 
@@ -93,6 +98,9 @@ class Gist:
         if is_other.any():
             telling = min(_TELLING_RARITY, _TELLING_SHARE_OF_MEAN * rarity[is_other].mean())
             alike &= shared(is_other & (rarity >= telling)) > 0
-            says_enough = shared(self.weights * is_other) >= _LEAST_SHARE_BESIDES_NAMES * self.weights[is_other].sum()
+            says_enough = (
+                shared(self.weights * is_other) >= _LEAST_SHARE_BESIDES_NAMES * self.weights[is_other].sum()
+            )
             alike &= says_enough | (has_verb & (cosine >= _LEAST_COSINE_WITHOUT_VERB))
-        return sentences[alike][np.argsort(-cosine[alike], kind="stable")]
+        ranked: Ints = sentences[alike][np.argsort(-cosine[alike], kind="stable")]
+        return ranked

@@ -16,7 +16,7 @@ from storyscope.analysis.timeline.clues import Clues
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.likeness import Gist
 from storyscope.analysis.timeline.words import TimelineWords
-from storyscope.model.arrays import Ints
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus, Window
 from storyscope.model.language import Language
 
@@ -58,7 +58,10 @@ class Corroborator:
         alike = gist.alike(self._of_the_time(claim, gist)) if len(gist.words) > 1 else gist.words[:0]
         if not len(alike):
             return alike
-        differing, rows = self._with_other_figures(claim, alike), self.corpus.reading.article_of_sentence[alike]
+        differing, rows = (
+            self._with_other_figures(claim, alike),
+            self.corpus.reading.article_of_sentence[alike],
+        )
         best: dict[int, int] = {}
         for sentence, row in zip(alike.tolist(), rows.tolist(), strict=True):
             if row not in best and sentence not in differing and self._agrees(claim, gist, sentence):
@@ -79,7 +82,11 @@ class Corroborator:
 
     def _of_the_time(self, claim: Claim, gist: Gist) -> Ints:
         """Sentences published with the claim or just after what it tells of, and those that name its day."""
-        corpus, reading, published = self.corpus, self.corpus.reading, int(self.clues.published[claim.sentence])
+        corpus, reading, published = (
+            self.corpus,
+            self.corpus.reading,
+            int(self.clues.published[claim.sentence]),
+        )
         told = {Window(day, day) for day in self._days_named(claim.sentence)} | {claim.days}
         found = [gist.published_in(corpus, Window(published - _DAYS_APART, published + _DAYS_APART))]
         days, naming = self._by_day
@@ -89,8 +96,8 @@ class Corroborator:
             named = naming[_between(days, window.first, window.last)]
             # In a chronology the date is a heading, and the event follows it.
             found += [named, np.minimum(named + 1, len(corpus.is_content) - 1)]
-        sentences = np.unique(np.concatenate(found))
-        kept = corpus.is_content[sentences] & ~reading.is_correction[sentences]
+        sentences: Ints = np.unique(np.concatenate(found))
+        kept: Flags = corpus.is_content[sentences] & ~reading.is_correction[sentences]
         kept &= self.clues.trait("questions")[sentences] == 0
         kept &= reading.article_of_sentence[sentences] != reading.article_of_sentence[claim.sentence]
         if claim.days and claim.days.first <= published:
@@ -134,7 +141,9 @@ class Corroborator:
         if not names or is_named[0] or weights[is_named].sum() >= _ENOUGH_OF_NAMES * weights.sum():
             return False
         others = content.difference(gist.words.tolist())
-        return any(form[0].isupper() and word in others for form, word in zip(*self._read(tokens), strict=True))
+        return any(
+            form[0].isupper() and word in others for form, word in zip(*self._read(tokens), strict=True)
+        )
 
     def _agrees(self, claim: Claim, gist: Gist, sentence: int) -> bool:
         days, named = self._days_named(claim.sentence), self._days_named(sentence)
@@ -144,7 +153,9 @@ class Corroborator:
             return False
         shared = content.intersection(gist.words.tolist())
         expecting, own = self.words.future | self.words.modals, list(claim.tokens)
-        if self._qualifies(self.words.negations, tokens, shared) != self._qualifies(self.words.negations, own, shared):
+        if self._qualifies(self.words.negations, tokens, shared) != self._qualifies(
+            self.words.negations, own, shared
+        ):
             return False
         # What "will" be done supports what was "agreed", but not what was done.
         is_plan = self._qualifies(expecting, tokens, shared)

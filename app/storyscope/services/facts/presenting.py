@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from storyscope.model.fact import Fact
+from storyscope.services.corroboration import Support, fact_claim, support_of
 from storyscope.services.quoting import Citation, Quoter
 from storyscope.services.story import Story
 
@@ -19,6 +20,9 @@ class CitedFact(Citation):
     place: str | None
     article: str
     sentence: int
+    # Its number among the sentence's facts.
+    fact: int
+    support: Support
 
 
 class Answer(TypedDict):
@@ -44,6 +48,8 @@ def cite(story: Story, facts: Sequence[Fact]) -> dict[Fact, CitedFact]:
             "place": fact.place or None,
             "article": reading.article_ids[row],
             "sentence": int(reading.sentence_numbers[fact.sentence]),
+            "fact": fact.number,
+            "support": support_of(story, fact_claim(fact)),
             **quoter.citation(row),
         }
         for fact, row in zip(facts, rows, strict=True)

@@ -11,6 +11,7 @@ from storyscope.services.comparing.table import comparison_table
 from storyscope.services.coverage import Coverage, describe_coverage
 from storyscope.services.facts.second_pass import pause_reading
 from storyscope.web.dependencies import From, OpenStory, To
+from storyscope.web.downloads import download
 
 router = APIRouter(prefix="/stories/{name}")
 
@@ -58,9 +59,7 @@ def comparison_csv(
     story: OpenStory, asked: Asked, track: str | None = None, limit: int | None = None
 ) -> Response:
     table = comparison_table(story, asked, title=story.stored.name, track=track, limit=limit)
-    return Response(
-        table, media_type="text/csv", headers={"Content-Disposition": 'attachment; filename="comparison.csv"'}
-    )
+    return download(table, "comparison.csv", "text/csv")
 
 
 @router.get("/coverage")

@@ -1,7 +1,6 @@
 """Exports."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Response
 
@@ -9,6 +8,7 @@ from storyscope.services.exports.kinds import KINDS, export_story, find_kind
 from storyscope.services.exports.request import ExportOptions, Table
 from storyscope.web.api.graph import Options
 from storyscope.web.dependencies import Cart, OpenStory
+from storyscope.web.downloads import download
 
 router = APIRouter(prefix="/stories/{name}")
 
@@ -40,7 +40,4 @@ def export(
         search=search,
     )
     file = export_story(story, find_kind(kind, options), options)
-    disposition = f"attachment; filename*=UTF-8''{quote(file.file_name, safe='')}"
-    if file.file_name.isascii():
-        disposition = f'attachment; filename="{file.file_name}"'
-    return Response(file.content, media_type=file.media_type, headers={"Content-Disposition": disposition})
+    return download(file.content, file.file_name, file.media_type)

@@ -1,0 +1,1 @@
+"""Every sentence that mentions a term, an edge or a query."""

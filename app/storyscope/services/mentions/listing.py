@@ -1,0 +1,102 @@
+"""The mentions as the answers give them, in order of date."""
+
+from itertools import groupby
+from operator import itemgetter
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from storyscope.analysis.retrieval.figures import Figures, find_figures
+from storyscope.analysis.retrieval.reprints import without_reprints
+from storyscope.services.cautions import first_mention
+from storyscope.services.mentions.figures import FigureSummary, group_figures, summarise_figures
+from storyscope.services.mentions.finding import MentionOptions, find_matches
+from storyscope.services.quoting import Citation, Part, Quote, quote_sentences
+from storyscope.services.results import check_range
+from storyscope.services.story import Story
+from storyscope.text.tokenizer import token_spans
+
+
+class MentionPart(Part):
+    figure: bool
+
+
+class Mention(Citation):
+    article: str
+    sentence: int
+    text: str
+    parts: list[MentionPart]
+    figures: list[str]
+    # How many copies of its article print it too.
+    copies: int
+
+
+class Mentions(TypedDict):
+    total: int
+    # Copies count once.
+    articles: int
+    # Further matches in boilerplate, tables and readers' comments, whether or not they are listed.
+    furniture: int
+    # Of the days asked for. An article that was updated after its date sets none.
+    first: Quote | None
+    figures: list[FigureSummary]
+    mentions: list[Mention]
+
+
+def _mention(story: Story, sentence: int, quote: Quote, figures: Figures, copies: int) -> Mention:
+    text, bounds = quote["text"], story.corpus.reading.sentence_bounds[sentence : sentence + 2]
+    own = slice(*figures.start.searchsorted(bounds))
+    spans = token_spans(text, story.stored.language)
+    places = [
+        (spans[start][0], spans[end - 1][1])
+        for start, end in zip(figures.start[own] - bounds[0], figures.end[own] - bounds[0], strict=True)
+    ]
+    in_figure = {at for place in places for at in range(*place)}
+    matched = (part["match"] for part in quote["parts"] for _ in part["text"])
+    characters = (((match, at in in_figure), text[at]) for at, match in enumerate(matched))
+    return {
+        **quote,
+        "parts": [
+            {"text": "".join(map(itemgetter(1), run)), "match": match, "figure": figure}
+            for (match, figure), run in groupby(characters, itemgetter(0))
+        ],
+        "figures": [" ".join(text[start:stop].split()) for start, stop in places],
+        "copies": copies,
+    }
+
+
+def list_mentions(
+    story: Story, options: MentionOptions, *, limit: int | None = None, offset: int = 0
+) -> Mentions:
+    """Without a limit, all of them."""
+    check_range("limit", limit, 0, 1_000_000)
+    check_range("offset", offset, 0, 1_000_000_000)
+    corpus, reading, matches = story.corpus, story.corpus.reading, find_matches(story, options)
+    sentences, summary = matches.sentences, []
+    if options.figures or options.figure:
+        figures = find_figures(corpus, story.language, sentences)
+        groups = group_figures(story, matches, figures)
+        sentences = np.unique(reading.sentence_of_token[figures.start])
+        if options.figure:
+            sentences = groups.get(options.figure, sentences[:0])
+        shown = {text: own[options.furniture | ~corpus.is_furniture[own]] for text, own in groups.items()}
+        summary = summarise_figures(story, {text: own for text, own in shown.items() if len(own)})
+    is_furniture = corpus.is_furniture[sentences]
+    first = first_mention(story, sentences[~is_furniture])
+    listed, copies = without_reprints(corpus, sentences[options.furniture | ~is_furniture])
+    page = slice(offset, None if limit is None else offset + limit)
+    figures = find_figures(corpus, story.language, listed[page])
+    quotes = quote_sentences(story, listed[page].tolist(), matches.marked)
+    return {
+        "total": len(listed),
+        "articles": len(np.unique(corpus.original[reading.article_of_sentence[listed]])),
+        "furniture": len(without_reprints(corpus, sentences[is_furniture])[0]),
+        "first": None if first is None else quote_sentences(story, [first], matches.marked)[0],
+        "figures": summary,
+        "mentions": [
+            _mention(story, sentence, quote, figures, reprints)
+            for sentence, quote, reprints in zip(
+                listed[page].tolist(), quotes, copies[page].tolist(), strict=True
+            )
+        ],
+    }
