@@ -142,7 +142,8 @@ export interface TermList {
 /** GET /api/stories/{name}/term?label */
 export interface TermDetails extends TermSummary {
   days: DayCount[];
-  first: Quote;
+  /** Null if only articles that were updated after their date mention it. */
+  first: Quote | null;
 }
 
 export type EditAction = "hide" | "rename" | "merge" | "split" | "phrase" | "separate";
@@ -174,6 +175,18 @@ export interface ArticleHead {
   original_date: Day | null;
   /** The story's mark when the article came. */
   mark: number;
+  /** The correction notice of the article, or of its corrected copy. */
+  correction: string | null;
+  /** The latest day after its date that it tells of in the past tense. */
+  updated: Day | null;
+}
+
+export type Cited = Omit<ArticleHead, "id">;
+
+/** The independent articles that say the same, its own among them, and their named outlets. */
+export interface SupportCount {
+  articles: number;
+  outlets: number;
 }
 
 export interface Sentence {
@@ -210,7 +223,7 @@ export interface ArticleView extends ArticleHead {
 }
 
 /** A sentence in a source's own words. `article` is the article's id, `date` its day. */
-export interface Quote extends Sentence, Omit<ArticleHead, "id"> {
+export interface Quote extends Sentence, Cited {
   article: string;
 }
 
@@ -223,6 +236,9 @@ export interface EdgeEvidence {
 
 /** A short statement drawn from a sentence. In a window's summary it names the edges that it tells of. */
 export interface Fact extends Omit<Quote, "parts"> {
+  /** Its number among the sentence's facts. */
+  fact: number;
+  support: SupportCount;
   edges?: { source: string; target: string }[];
 }
 
@@ -264,6 +280,8 @@ export interface Breakpoint {
   /** 1 is the most important. */
   rank: number;
   summary: Quote[];
+  /** For its first sentence. */
+  support: SupportCount;
   /** These three come with the default method. */
   precision?: "day" | "month";
   status?: Status;

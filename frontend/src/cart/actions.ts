@@ -10,7 +10,13 @@ export const refused = signal<readonly string[] | null>(null);
 export function collect(terms: readonly string[], edge?: Pair): void {
   refused.value = fits(view.value.cart, terms) ? null : terms;
   commit((current) =>
-    addTerms(terms)({ ...current, edge: edge ?? current.edge, substory: null, tab: null, reading: null }),
+    addTerms(terms)({
+      ...current,
+      edge: edge ?? current.edge,
+      substory: null,
+      tab: current.tab === "mentions" ? current.tab : null,
+      reading: null,
+    }),
   );
 }
 

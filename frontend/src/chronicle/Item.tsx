@@ -4,6 +4,7 @@ import { Curated, EditButton, Pinned } from "../curation/Curated";
 import { dayAndMonth, monthName } from "../days/format";
 import { Highlighted } from "../reader/Highlighted";
 import { Citation } from "../reader/Quotation";
+import { EntrySupport } from "../support/Support";
 import { goTo, nameOf } from "../timeline/breakpoints";
 import { StatusNote } from "../timeline/StatusNote";
 import { Why, WhyButton } from "../timeline/Why";
@@ -42,6 +43,7 @@ export function Item({ point, leading }: { point: Breakpoint; leading: boolean }
                 </>
               )}
             </div>
+            {quote === point.summary[0] && <EntrySupport point={point} />}
           </div>
         ))}
         <Curated point={point} />

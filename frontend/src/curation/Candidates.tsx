@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Quote } from "../api/types";
 import { citation } from "../reader/citation";
+import { Origin } from "../reader/Origin";
 import { Failed } from "../ui/Failed";
 import { useAnswer } from "../ui/use-answer";
 import { formatName, ofTimeline } from "./edits";
@@ -33,6 +34,7 @@ export function Candidates({ date, except, onChoose }: Props) {
             {quote.text}
           </span>
           <span class="quiet">{citation(quote)}</span>
+          <Origin of={quote} />
         </button>
       ))}
     </div>

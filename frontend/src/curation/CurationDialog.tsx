@@ -1,4 +1,5 @@
 import { citation } from "../reader/citation";
+import { Origin } from "../reader/Origin";
 import { timelineTerms } from "../timeline/answers";
 import { Failed } from "../ui/Failed";
 import { Modal } from "../ui/Modal";
@@ -42,6 +43,7 @@ function Absentees({
                     {quote.text}
                   </p>
                   <p class="quiet">{citation(quote)}</p>
+                  <Origin of={quote} />
                 </>
               )}
               <Note text={note} />

@@ -2,6 +2,7 @@ import { Cart } from "../cart/Cart";
 import { Differences } from "../compare/Differences";
 import { comparing } from "../compare/sides";
 import { Facts } from "../facts/Facts";
+import { Mentions } from "../mentions/Mentions";
 import { Results } from "../results/Results";
 import { Substories } from "../substories/Substories";
 import { Tracked } from "../tracking/Tracked";
@@ -17,6 +18,7 @@ function FactsIfAny() {
 const PANES = {
   substories: { name: "Sub-stories", Pane: Substories },
   articles: { name: "Articles", Pane: Results },
+  mentions: { name: "Mentions", Pane: Mentions },
   facts: { name: "Facts", Pane: FactsIfAny },
 };
 
@@ -35,7 +37,7 @@ export function Evidence() {
             key={each}
             type="button"
             aria-pressed={each === tab.value}
-            onClick={() => commit(set({ tab: each }))}
+            onClick={() => commit(set({ tab: each, page: 1 }))}
           >
             {panes[each].name}
           </button>

@@ -1,6 +1,7 @@
 import type { Fact } from "../api/types";
 import { spotlighting } from "../graph/spotlight";
 import { Quotation } from "../reader/Quotation";
+import { FactSupport } from "../support/Support";
 
 export function FactList({ facts }: { facts: Fact[] }) {
   return (
@@ -12,6 +13,7 @@ export function FactList({ facts }: { facts: Fact[] }) {
           {...(fact.edges && spotlighting(fact.edges.flatMap(({ source, target }) => [source, target])))}
         >
           <Quotation quote={fact} />
+          <FactSupport fact={fact} />
         </li>
       ))}
     </ol>

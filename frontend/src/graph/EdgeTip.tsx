@@ -2,6 +2,7 @@ import { sentenceFor } from "../compare/answers";
 import { comparing } from "../compare/sides";
 import { citation } from "../reader/citation";
 import { Highlighted } from "../reader/Highlighted";
+import { Origin } from "../reader/Origin";
 import { samePair } from "../view/view";
 import { graph } from "./answers";
 import { describe } from "./edges";
@@ -42,6 +43,7 @@ export function EdgeTip() {
             <Highlighted sentence={best} />
           </span>
           <span class="citation">{citation(best)}</span>
+          <Origin of={best} />
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { comparing } from "../compare/sides";
 import { Quotation } from "../reader/Quotation";
+import { FactSupport } from "../support/Support";
 import { untilRest } from "../view/answers";
 import { commit, part } from "../view/store";
 import { moveWindow, type Pair, samePair } from "../view/view";
@@ -34,6 +35,7 @@ function Described({ pair }: { pair: Pair }) {
         )}
       </p>
       {statement.value && <Quotation quote={statement.value} />}
+      {statement.value && "support" in statement.value && <FactSupport fact={statement.value} />}
     </section>
   );
 }

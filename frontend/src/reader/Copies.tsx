@@ -1,6 +1,7 @@
 import type { ArticleHead } from "../api/types";
 import { plural } from "../ui/numbers";
 import { citation } from "./citation";
+import { Origin } from "./Origin";
 import { openReader } from "./open";
 
 export function Copies({ copies }: { copies: ArticleHead[] }) {
@@ -9,9 +10,12 @@ export function Copies({ copies }: { copies: ArticleHead[] }) {
     <details class="copies">
       <summary>{plural(copies.length, "copy", "copies")}</summary>
       {copies.map((copy) => (
-        <button key={copy.id} type="button" class="citation" onClick={() => openReader(copy.id)}>
-          {citation(copy)}
-        </button>
+        <div key={copy.id}>
+          <button type="button" class="citation" onClick={() => openReader(copy.id)}>
+            {citation(copy)}
+          </button>
+          <Origin of={copy} />
+        </div>
       ))}
     </details>
   );

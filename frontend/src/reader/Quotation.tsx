@@ -1,18 +1,22 @@
 import type { Fact, Quote } from "../api/types";
 import { citation } from "./citation";
 import { Highlighted } from "./Highlighted";
+import { Origin } from "./Origin";
 import { openReader } from "./open";
 
 export function Citation({ quote }: { quote: Quote }) {
   return (
-    <button
-      type="button"
-      class="citation"
-      title="Read this sentence in its article"
-      onClick={() => openReader(quote.article, quote.sentence)}
-    >
-      {citation(quote)}
-    </button>
+    <>
+      <button
+        type="button"
+        class="citation"
+        title="Read this sentence in its article"
+        onClick={() => openReader(quote.article, quote.sentence)}
+      >
+        {citation(quote)}
+      </button>
+      <Origin of={quote} />
+    </>
   );
 }
 
@@ -23,6 +27,7 @@ export function Quotation({ quote }: { quote: Quote | Fact }) {
         <Highlighted sentence={quote} />
       </span>
       <span class="citation">{citation(quote)}</span>
+      <Origin of={quote} />
     </button>
   );
 }

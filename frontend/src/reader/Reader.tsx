@@ -7,6 +7,7 @@ import { address } from "../view/answers";
 import { part, thread } from "../view/store";
 import type { Passage } from "../view/view";
 import { Article, Byline } from "./Article";
+import { Cautions } from "./Origin";
 import { closeReader } from "./open";
 
 const reading = part("reading");
@@ -40,6 +41,7 @@ function Sheet({ passage }: { passage: Passage }) {
           Close
         </button>
       </header>
+      <div class="reader-cautions">{shown && <Cautions of={shown} />}</div>
       <div class="reader-page" ref={page} tabIndex={-1}>
         <Failed resource={article} />
         {shown && <Article key={shown.id} article={shown} cited={passage.sentence} />}

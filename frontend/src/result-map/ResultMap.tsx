@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { ArticleView } from "../api/types";
 import { formatPeriod } from "../days/format";
 import { citation } from "../reader/citation";
+import { Cautions } from "../reader/Origin";
 import { Failed } from "../ui/Failed";
 import { formatCount } from "../ui/numbers";
 import { Segmented } from "../ui/Segmented";
@@ -33,6 +34,7 @@ function Pointed({ dot, hint }: { dot: Dot | null; hint: string }) {
     <p class="pointed-dot quiet" aria-live="polite">
       {dot ? `${citation(dot)}: ` : hint}
       {dot && <strong>{opening}</strong>}
+      {opening && article && <Cautions of={article} />}
     </p>
   );
 }

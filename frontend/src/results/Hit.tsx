@@ -3,6 +3,7 @@ import { NewTag } from "../live/NewTag";
 import { Copies } from "../reader/Copies";
 import { citation } from "../reader/citation";
 import { Highlighted } from "../reader/Highlighted";
+import { Origin } from "../reader/Origin";
 import { openReader } from "../reader/open";
 import { plural } from "../ui/numbers";
 
@@ -32,6 +33,7 @@ export function Hit({ hit }: { hit: SearchHit }) {
           <Highlighted sentence={sentence} />
         </button>
       ))}
+      <Origin of={hit} titled />
       <Copies copies={hit.copies} />
     </li>
   );

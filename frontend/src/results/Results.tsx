@@ -7,10 +7,10 @@ import { MapSwitch, ResultMap } from "../result-map/ResultMap";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
 import { address, untilRest } from "../view/answers";
-import { commit, part, story, tab, thread, view } from "../view/store";
-import { set } from "../view/view";
+import { part, story, tab, thread, view } from "../view/store";
 import { Hit } from "./Hit";
 import { NoResults } from "./NoResults";
+import { Pages } from "./Pages";
 
 const PAGE_SIZE = 20;
 const page = part("page");
@@ -28,30 +28,6 @@ const results = follow<SearchResults>(
         }),
   untilRest,
 );
-
-function Pages({ total }: { total: number }) {
-  const pages = Math.ceil(total / PAGE_SIZE);
-  if (total === 0 || (pages === 1 && page.value === 1)) return null;
-  const turn = (name: string, to: number) => (
-    <button
-      type="button"
-      class="button"
-      disabled={to < 1 || to > pages}
-      onClick={() => commit(set({ page: to }))}
-    >
-      {name}
-    </button>
-  );
-  return (
-    <nav class="pages" aria-label="Pages of articles">
-      {turn("Previous", Math.min(pages, page.value - 1))}
-      <span class="quiet">
-        Page {page.value} of {formatCount(pages)}
-      </span>
-      {turn("Next", page.value + 1)}
-    </nav>
-  );
-}
 
 export function Results() {
   const pane = useRef<HTMLElement>(null);
@@ -88,7 +64,7 @@ export function Results() {
           <Hit key={hit.id} hit={hit} />
         ))}
       </ol>
-      {found && <Pages total={found.total} />}
+      {found && <Pages total={found.total} size={PAGE_SIZE} of="articles" />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Quote } from "../api/types";
 import { citation } from "../reader/citation";
+import { Origin } from "../reader/Origin";
 import { formatCount, plural } from "../ui/numbers";
 import { describeQuery } from "./ScopeBar";
 import { quoted } from "./scoping";
@@ -62,7 +63,10 @@ export function Matches({ found, of, onNarrow }: Props) {
         {found.examples.map((example) => (
           <li key={example.article}>
             <span class="prose">{example.text}</span>
-            <span class="quiet">{citation(example)}</span>
+            <span class="quiet">
+              {citation(example)}
+              <Origin of={example} titled={example.text === example.title} />
+            </span>
             {without(example.text, `article:${example.article}`)}
           </li>
         ))}

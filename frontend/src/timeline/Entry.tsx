@@ -4,6 +4,7 @@ import { Curated, EditButton, Pinned } from "../curation/Curated";
 import { overlaps } from "../days/days";
 import { Highlighted } from "../reader/Highlighted";
 import { Citation } from "../reader/Quotation";
+import { EntrySupport } from "../support/Support";
 import { commit, story, view } from "../view/store";
 import { daysOf, formatDate, goTo, nameOf } from "./breakpoints";
 import { StatusNote } from "./StatusNote";
@@ -33,6 +34,7 @@ export function Entry({ point }: { point: Breakpoint }) {
         <EditButton point={point} />
       </span>
       {first && <Citation quote={first} />}
+      <EntrySupport point={point} />
       {rest.map((quote) => (
         <p key={quote.text}>
           <span class="prose">

@@ -20,12 +20,17 @@ export function Curve({ axis }: { axis: Axis }) {
     // A line of no length shows as a dot, for a bin without neighbours.
     return heights.has(bin - 1) ? `L${point}` : `M${point}h0`;
   });
-  const first = axis.x(term.first.date) + axis.dayWidth / 2;
+  const day = term.first?.date;
+  const first = day ? axis.x(day) + axis.dayWidth / 2 : 0;
   const side = first < FLAG_ROOM ? 1 : -1;
   return (
-    <svg class="curve" role="img" aria-label={`${term.label}, first mentioned ${formatDay(term.first.date)}`}>
+    <svg
+      class="curve"
+      role="img"
+      aria-label={day ? `${term.label}, first mentioned ${formatDay(day)}` : term.label}
+    >
       <path d={points.join("")} />
-      {contains(axis.span, term.first.date) && (
+      {day && contains(axis.span, day) && (
         <g transform={`translate(${first} 0)`}>
           <path class="first" d={`M0 0V${TRACK_HEIGHT}`} />
           <text x={5 * side} y={11} text-anchor={side > 0 ? "start" : "end"}>

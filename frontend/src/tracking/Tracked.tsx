@@ -11,6 +11,7 @@ import { asShare, track, tracked, trackedLabel } from "./answers";
 export function Tracked() {
   const [label, term] = [trackedLabel.value, tracked.value];
   if (label === null) return null;
+  const first = term?.first;
   return (
     <section class="tracked" aria-label="Tracking">
       <header>
@@ -28,18 +29,17 @@ export function Tracked() {
         )}
       </header>
       <p class="quiet">
-        {term && (
-          <>
-            {describeTerm(term)},{" "}
-            <button
-              type="button"
-              class="link"
-              title="Read the first mention"
-              onClick={() => openReader(term.first.article, term.first.sentence)}
-            >
-              first on {formatDay(term.first.date)}
-            </button>
-          </>
+        {term && `${describeTerm(term)}, `}
+        {term && !first && "only in articles that were updated after their date"}
+        {first && (
+          <button
+            type="button"
+            class="link"
+            title="Read the first mention"
+            onClick={() => openReader(first.article, first.sentence)}
+          >
+            first on {formatDay(first.date)}
+          </button>
         )}
       </p>
       <div class="curve-choice">

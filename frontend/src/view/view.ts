@@ -3,7 +3,7 @@ import type { Day, Period } from "../api/types";
 export const SCHEMES = ["ember", "safe", "ink"] as const;
 export type Scheme = (typeof SCHEMES)[number];
 
-export const TABS = ["substories", "articles", "facts"] as const;
+export const TABS = ["substories", "articles", "mentions", "facts"] as const;
 export type Tab = (typeof TABS)[number];
 
 export const UNITS = ["day", "week", "month"] as const;
@@ -25,6 +25,16 @@ export interface Pair {
 export interface Passage {
   article: string;
   sentence: number | null;
+}
+
+/** What the list of mentions asks for, besides the user's terms and edge. */
+export interface MentionView {
+  query: string;
+  figures: boolean;
+  figure: string | null;
+  inWindow: boolean;
+  /** Whether boilerplate, tables and comments are listed too. */
+  furniture: boolean;
 }
 
 /** Everything that a link restores. A null setting is left to the server. */
@@ -53,6 +63,8 @@ export interface View {
   threaded: boolean | null;
   /** The breakpoint whose evidence is open. */
   why: string | null;
+  /** The timeline entry or fact whose supporting sentences are open. */
+  support: string | null;
   cart: readonly string[];
   edge: Pair | null;
   track: string | null;
@@ -69,6 +81,7 @@ export interface View {
   /** Whether the results are mapped, and the key of the group that the list keeps to. */
   map: boolean;
   group: string | null;
+  mentions: MentionView;
   page: number;
   reading: Passage | null;
 }

@@ -1,0 +1,115 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { formatDay } from "../days/format";
+import { openReader } from "../reader/open";
+import { Citation } from "../reader/Quotation";
+import { Pages } from "../results/Pages";
+import { Failed } from "../ui/Failed";
+import { formatCount, plural } from "../ui/numbers";
+import { address } from "../view/answers";
+import { part } from "../view/store";
+import { asked, change, type Mention, type MentionList, mentions, PAGE_SIZE } from "./answers";
+import { Controls } from "./Controls";
+import { Figures } from "./Figures";
+
+const [chosen, page] = [part("mentions"), part("page")];
+
+function Row({ mention, first }: { mention: Mention; first: boolean }) {
+  const remarks = [
+    first && "First mention",
+    mention.copies > 0 && `Also in ${plural(mention.copies, "copy", "copies")}`,
+  ].filter(Boolean);
+  return (
+    <li class="mention">
+      {remarks.length > 0 && <p class="remarks">{remarks.join(" · ")}</p>}
+      <p class="prose" dir="auto">
+        {mention.parts.map(({ text, match, figure }, index) => {
+          const marked = match ? <mark key={index}>{text}</mark> : text;
+          return figure ? <b key={index}>{marked}</b> : marked;
+        })}
+      </p>
+      <Citation quote={mention} />
+    </li>
+  );
+}
+
+function Summary({ found: { total, articles, first, furniture } }: { found: MentionList }) {
+  const { furniture: withFurniture, inWindow } = chosen.value;
+  return (
+    <div class="mention-summary quiet">
+      <p role="status">
+        {total === 0
+          ? `No sentence of this ${inWindow ? "window" : "story"} holds all of this.`
+          : `${plural(total, "sentence")} in ${plural(articles, "article")}`}
+        {total > 0 && asked.value && (
+          <a class="link" href={address("/mentions/csv", asked.value)} download>
+            Download CSV
+          </a>
+        )}
+      </p>
+      {first && (
+        <button type="button" class="link" onClick={() => openReader(first.article, first.sentence)}>
+          First {inWindow && "in this window "}on {formatDay(first.date)}
+        </button>
+      )}
+      {furniture > 0 && (
+        <button type="button" class="link" onClick={() => change({ furniture: !withFurniture })}>
+          {withFurniture ? "Leave out" : "Add"} {formatCount(furniture)} in boilerplate, tables or comments
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Days({ found }: { found: MentionList }) {
+  const days = [...new Set(found.mentions.map(({ date }) => date))];
+  const isFirst = ({ article, sentence }: Mention) =>
+    !chosen.value.inWindow && article === found.first?.article && sentence === found.first.sentence;
+  return (
+    <ol>
+      {days.map((day) => (
+        <li key={day} class="mention-day">
+          <h3>{formatDay(day)}</h3>
+          <ol>
+            {found.mentions
+              .filter(({ date }) => date === day)
+              .map((mention) => (
+                <Row
+                  key={`${mention.article} ${mention.sentence}`}
+                  mention={mention}
+                  first={isFirst(mention)}
+                />
+              ))}
+          </ol>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Mentions() {
+  const pane = useRef<HTMLElement>(null);
+  const found = mentions.data.value;
+  useLayoutEffect(() => pane.current?.scrollTo(0, 0), [found]);
+  return (
+    <>
+      <Controls />
+      <section class="pane mentions" aria-label="Mentions" aria-busy={mentions.stale} ref={pane}>
+        <Failed resource={mentions} />
+        {!asked.value && (
+          <p class="explanation">
+            Type some words, track a term or click a line in the graph, to read every sentence about it in
+            order of date.
+          </p>
+        )}
+        {found && (
+          <>
+            <Summary found={found} />
+            {(page.value === 1 || chosen.value.figure) && <Figures figures={found.figures} />}
+            <Days found={found} />
+            <Pages total={found.total} size={PAGE_SIZE} of="mentions" />
+          </>
+        )}
+      </section>
+    </>
+  );
+}
