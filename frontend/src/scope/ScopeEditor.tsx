@@ -10,6 +10,7 @@ import { Matches, type Trial } from "./Matches";
 import { narrowed, quoted, rescope } from "./scoping";
 
 const TYPING_MS = 180;
+const MOST_ARTICLES_PREPARED = 3000;
 
 function Fault({ message }: { message: string }) {
   const [problem, ...place] = message.split("\n");
@@ -35,6 +36,11 @@ export function ScopeEditor({ onDone }: { onDone(): void }) {
     () => TYPING_MS,
   );
   const found = trial.data.value;
+  // The server counts the scope's pairs while the user reads its examples, unless that would take long.
+  useFollow(() => {
+    const articles = trial.stale.value ? 0 : (trial.data.value?.articles ?? 0);
+    return articles > 0 && articles <= MOST_ARTICLES_PREPARED ? storyApi(name, "", typed()) : null;
+  });
 
   function apply(event: Event) {
     event.preventDefault();
