@@ -3,3 +3,7 @@
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def articles_and_outlets(articles: int, outlets: int) -> str:
+    return counted(articles, "article") + (f", {counted(outlets, 'outlet')}" if outlets else "")

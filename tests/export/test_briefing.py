@@ -42,6 +42,8 @@ def test_it_quotes_the_timeline_with_sources_and_states_its_coverage(sample, sam
     days = len({article["date"][:10] for article in sample_articles})
     assert f"4 March – 20 May 2024, with articles on {days} of 78 days." in text
     assert "Marlbeck Courier (25)" in text
+    supported = max((point["support"] for point in points), key=lambda support: support["outlets"])
+    assert "Found in {articles} articles, {outlets} outlets".format(**supported) in text
     assert "sentences 2" in text
     assert sample.version in text
 
@@ -84,6 +86,10 @@ def test_a_later_update_is_a_caution():
         ("track=zeppelin", "cannot be drawn. 'zeppelin' is not a term"),
         ("theta1=many", "cannot be drawn. Its thresholds are not numbers."),
         ("scope=ferry", "8 January 2024 · Scope: ferry"),
+        (
+            "from=2024-01-01&to=2024-01-08&vs_from=2024-01-15&vs_to=2024-01-15",
+            "1–8 January 2024 (2 articles) against 15 January 2024 (1 article)",
+        ),
     ],
 )
 def test_a_view_has_its_own_scope_or_says_why_it_has_no_graph(hostile, query, said):

@@ -18,6 +18,9 @@ def test_the_timeline_has_a_row_for_each_sentence(sample):
         for point in points
         for quote in point["summary"]
     ]
+    assert {row["date"]: int(row["supporting_articles"]) for row in rows} == {
+        point["date"]: point["support"]["articles"] for point in points
+    }
     assert json.loads(rows[0]["parameters"]).items() >= {"dates": 4, "sentences": 2}.items()
 
 

@@ -60,6 +60,9 @@ def test_answers_are_the_command_lines(home):
     ]
     assert story.search("flood wave") == printed("search", "flood wave")["articles"] != []
     assert story.timeline(term="Marlbeck") == printed("timeline", "--term", "Marlbeck")["breakpoints"] != []
+    assert story.mentions("sirens") == printed("mentions", "sirens")["mentions"] != []
+    wire = "Norvane Newswire"
+    assert story.compare(outlet=wire)["edges"] == printed("compare", "--outlet", wire)["edges"] != []
     with pytest.raises(storyscope.StoryscopeError, match="No article matches"):
         story.scope("zeppelin")
 

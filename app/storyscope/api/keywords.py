@@ -53,6 +53,13 @@ class TimelineKeywords(TypedDict, total=False):
     about: str
 
 
+class MentionKeywords(TypedDict, total=False):
+    edge: tuple[str, str]
+    figures: bool
+    figure: str
+    furniture: bool
+
+
 class ExportKeywords(GraphKeywords, TimelineKeywords, total=False):
     table: Table
     every: int

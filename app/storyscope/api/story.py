@@ -9,6 +9,7 @@ from storyscope.api.keywords import (
     CountingKeywords,
     ExportKeywords,
     GraphKeywords,
+    MentionKeywords,
     TimelineKeywords,
     When,
     Words,
@@ -18,6 +19,8 @@ from storyscope.api.keywords import (
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services import story as stories
+from storyscope.services.comparing.graph import Comparison, compare
+from storyscope.services.comparing.sides import Sides
 from storyscope.services.coverage import Coverage, describe_coverage
 from storyscope.services.exports.kinds import export_story, find_kind
 from storyscope.services.exports.request import ExportOptions
@@ -27,6 +30,8 @@ from storyscope.services.facts.presenting import CitedFact
 from storyscope.services.graphs import Graph, GraphOptions, story_graphs
 from storyscope.services.library import StoredArticle, stored_articles
 from storyscope.services.loose_files import title_of
+from storyscope.services.mentions.finding import MentionOptions
+from storyscope.services.mentions.listing import Mention, list_mentions
 from storyscope.services.networks import to_networkx
 from storyscope.services.results import period_of
 from storyscope.services.scopes import narrow
@@ -115,6 +120,35 @@ class Story:
         """The articles that hold all the terms, best first. A group of copies is one."""
         found = search_articles(self._open(), several(terms), first=day(first), last=day(last), limit=limit)
         return found["articles"]
+
+    def mentions(
+        self,
+        query: str = "",
+        first: When = None,
+        last: When = None,
+        *,
+        term: Words = (),
+        **options: Unpack[MentionKeywords],
+    ) -> list[Mention]:
+        """Every sentence that matches the query and holds the terms, in order of date."""
+        chosen = MentionOptions(query, several(term), first=day(first), last=day(last), **options)
+        return list_mentions(self._open(), chosen)["mentions"]
+
+    def compare(
+        self,
+        first: When = None,
+        last: When = None,
+        *,
+        outlet: Words = (),
+        vs_first: When = None,
+        vs_last: When = None,
+        vs_outlet: Words = (),
+        track: str | None = None,
+        limit: int | None = None,
+    ) -> Comparison:
+        """Two periods or two groups of outlets: the pairs that set them apart, and those they share."""
+        sides = Sides(day(first), day(last), several(outlet), day(vs_first), day(vs_last), several(vs_outlet))
+        return compare(self._open(), sides, track=track, limit=limit, sentences=True)
 
     def facts(self, first: When = None, last: When = None, *, search: str | None = None) -> list[CitedFact]:
         """Short statements from the headlines and leads. Waits until those of these days have been read."""

@@ -13,6 +13,7 @@ from storyscope.model.progress import Progress
 from storyscope.services.corroboration import Support
 from storyscope.services.jobs.cancelling import outcome_of
 from storyscope.services.quoting import Citation
+from storyscope.wording import articles_and_outlets
 from storyscope.wording import counted as counted
 
 # Articles are other people's text, and must not be able to send commands to the terminal.
@@ -69,8 +70,7 @@ def show_quote(text: str, citation: Citation) -> None:
 
 
 def describe_support(support: Support) -> str:
-    outlets = [counted(support["outlets"], "outlet")] if support["outlets"] else []
-    return ", ".join([counted(support["articles"], "article"), *outlets])
+    return articles_and_outlets(**support)
 
 
 @contextmanager

@@ -34,6 +34,8 @@ class View:
     description: str
     network: "nx.Graph | None" = None
     quotations: list[Quotation] = field(default_factory=list)
+    # In place of a graph, a comparison has its pairs of terms under their verdicts.
+    pairs: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

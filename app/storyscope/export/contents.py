@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from urllib.parse import quote
 
+from storyscope.wording import articles_and_outlets
+
 # Not strftime's, which follow the machine's locale.
 _MONTHS = "January February March April May June July August September October November December"
 _STATUSES = {"recalled": "Recalled later", "planned": "Only planned"}
@@ -86,6 +88,8 @@ class Entry:
     status: str = ""
     # The user's own words.
     note: str | None = None
+    # How many articles and outlets say what its first sentence does, copies counted once.
+    support: tuple[int, int] | None = None
 
     @property
     def iso_date(self) -> str:
@@ -97,4 +101,5 @@ class Entry:
 
     @property
     def remarks(self) -> list[str]:
-        return [_STATUSES[self.status]] if self.status in _STATUSES else []
+        status = [_STATUSES[self.status]] if self.status in _STATUSES else []
+        return [*status, f"Found in {articles_and_outlets(*self.support)}"] if self.support else status

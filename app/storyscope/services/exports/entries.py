@@ -43,6 +43,7 @@ def _entry(point: Breakpoint) -> Entry:
         list(map(quotation_of, point["summary"])),
         point["status"],
         point["note"],
+        (point["support"]["articles"], point["support"]["outlets"]),
     )
 
 

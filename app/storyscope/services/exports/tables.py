@@ -15,6 +15,7 @@ from storyscope.services.searching import parse_cart
 from storyscope.services.story import DEFAULT_COUNTING
 
 CITED = ("source", "title", "url", "article", "file", "record", "correction", "updated")
+_SUPPORT = ("supporting_articles", "supporting_outlets")
 
 
 def with_provenance(header: Sequence[str], rows: Sequence[Sequence[Cell]], provenance: Provenance) -> bytes:
@@ -33,12 +34,13 @@ def timeline_table(request: Request) -> bytes:
     rows: list[list[Cell]] = [
         [
             *(entry.iso_date, entry.rank, entry.status, quotation.text, entry.note),
+            *(entry.support or (None, None)),
             *cells(vars(quotation.source), ("published", "outlet", *CITED[1:])),
         ]
         for entry in timeline.entries
         for quotation in entry.quotations
     ]
-    header = ("date", "rank", "status", "text", "editors_note", "published", *CITED)
+    header = ("date", "rank", "status", "text", "editors_note", *_SUPPORT, "published", *CITED)
     return with_provenance(header, rows, timeline.provenance)
 
 
@@ -65,7 +67,10 @@ def facts_table(request: Request) -> bytes:
         request.story, first=asked.first, last=asked.last, search=asked.search, progress=request.progress
     )
     columns = ("date", "text", "subject", "predicate", "object", "time", "place", *CITED)
-    return with_provenance(columns, [cells(fact, columns) for fact in found["facts"]], request.provenance())
+    rows = [
+        [*cells(fact, columns), *cells(fact["support"], ("articles", "outlets"))] for fact in found["facts"]
+    ]
+    return with_provenance([*columns, *_SUPPORT], rows, request.provenance())
 
 
 def articles_table(request: Request) -> bytes:

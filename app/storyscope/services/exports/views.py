@@ -1,24 +1,37 @@
 """Saved views as a briefing shows them."""
 
+from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs, parse_qsl
 
 from pydantic import TypeAdapter, ValidationError
 
 from storyscope.errors import StoryscopeError
 from storyscope.export.briefing import View
-from storyscope.export.contents import format_period
+from storyscope.export.contents import Quotation, format_period
+from storyscope.services.comparing.graph import Difference, compare, verdict_in_words
+from storyscope.services.comparing.sides import Sides
 from storyscope.services.evidence import edge_evidence
 from storyscope.services.exports.entries import quotation_of
 from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.networks import to_networkx
-from storyscope.services.results import date_of, period_of
+from storyscope.services.quoting import Quote
+from storyscope.services.results import Period, date_of, period_of
 from storyscope.services.scopes import narrow
 from storyscope.services.story import Story
 from storyscope.services.views import SavedView, saved_views
+from storyscope.wording import counted
 
 _MOST_EDGES = 40
-_CAPTIONS = 3
+_SENTENCES, _PAIRS = 4, 8
+
+
+def _days(period: Period) -> str:
+    return format_period(date_of(period["from"]), date_of(period["to"]))
+
+
+def _quotations(quotes: list[Quote | None]) -> list[Quotation]:
+    return list(dict.fromkeys(quotation_of(quote) for quote in quotes if quote))[:_SENTENCES]
 
 
 def _graph_options(story: Story, query: dict[str, str]) -> GraphOptions:
@@ -30,31 +43,59 @@ def _graph_options(story: Story, query: dict[str, str]) -> GraphOptions:
     )
 
 
+def _with_graph(view: View, story: Story, options: GraphOptions, selected: set[str | None]) -> View:
+    [graph] = story_graphs(story, options, captions=True)["graphs"]
+    quotes = [substory["caption"] for substory in graph["substories"]]
+    for edge in graph["edges"]:
+        if {edge["source"], edge["target"]} == selected:
+            quotes.insert(0, edge_evidence(story, edge["source"], edge["target"], options)["best"])
+    return replace(view, description=_days(graph), network=to_networkx(graph), quotations=_quotations(quotes))
+
+
+def _with_comparison(view: View, story: Story, sides: Sides, track: str | None) -> View:
+    """Its leading pairs by verdict, and a sentence for each kind of difference."""
+    found = compare(story, sides, track=track, sentences=True)
+    for side in (found["a"], found["b"]):
+        side["name"] = side["name"].replace(f"{side['from']} to {side['to']}", _days(side))
+    by_verdict: dict[str, list[Difference]] = {}
+    for edge in sorted(found["edges"], key=lambda edge: (edge["verdict"] == "both", edge["verdict"][-1])):
+        if edge["beyond_chance"] or edge["verdict"] == "both":
+            by_verdict.setdefault(verdict_in_words(edge["verdict"], found), []).append(edge)
+    leading = (edges[0] for edges in by_verdict.values() if edges[0]["beyond_chance"])
+    quotes = [edge["a" if edge["verdict"].endswith("a") else "b"]["best"] for edge in leading]
+    described = (
+        f"{side['name']} ({counted(side['articles'], 'article')})" for side in (found["a"], found["b"])
+    )
+    days = "" if sides.vs_first or sides.vs_last else f", {_days(found['a'])}"
+    return replace(
+        view,
+        description=f"{' against '.join(described)}{days} · The leading pairs, without differences that may be chance",
+        quotations=_quotations(quotes),
+        pairs={
+            verdict: [f"{edge['source']} – {edge['target']}" for edge in edges[:_PAIRS]]
+            for verdict, edges in by_verdict.items()
+        },
+    )
+
+
 def _view(briefed: Story, saved: SavedView) -> View:
-    query = dict(parse_qsl(saved["query"]))
+    query, lists = dict(parse_qsl(saved["query"])), parse_qs(saved["query"])
     # A view keeps its own scope, but a briefing as known on a day tells nothing later.
     as_of = min(filter(None, [query.get("as_of"), briefed.scope.as_of]), default=None)
     story = narrow(briefed, query.get("scope"), as_of)
-    options = _graph_options(story, query)
-    [graph] = story_graphs(story, options, captions=True)["graphs"]
-    quotes = [substory["caption"] for substory in graph["substories"]]
-    ends = {query.get("source"), query.get("target")}
-    for edge in graph["edges"]:
-        if {edge["source"], edge["target"]} == ends:
-            quotes.insert(0, edge_evidence(story, edge["source"], edge["target"], options)["best"])
-    quotations = dict.fromkeys(quotation_of(quote) for quote in quotes if quote)
+    options, view = _graph_options(story, query), View(saved["name"], saved["note"], "")
+    if query.keys() & {"outlet", "vs_from", "vs_to"}:
+        other = query.get("vs_from"), query.get("vs_to"), lists.get("vs_outlet", ())
+        sides = Sides(options.first, options.last, lists.get("outlet", ()), *other)
+        view = _with_comparison(view, story, sides, options.track)
+    else:
+        view = _with_graph(view, story, options, {query.get("source"), query.get("target")})
     description = [
-        format_period(date_of(graph["from"]), date_of(graph["to"])),
+        view.description,
         f"Scope: {story.scope}" if story.scope else "All of the story’s articles" if briefed.scope else "",
-        f"Tracking {graph['track']}" if graph["track"] else "",
+        options.track and f"Tracking {options.track}",
     ]
-    return View(
-        saved["name"],
-        saved["note"],
-        " · ".join(filter(None, description)),
-        to_networkx(graph),
-        list(quotations)[:_CAPTIONS],
-    )
+    return replace(view, description=" · ".join(filter(None, description)))
 
 
 def briefed_views(story: Story) -> list[View]:
