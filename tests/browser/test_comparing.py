@@ -77,7 +77,7 @@ def test_a_gap_shows_on_the_slider_the_timelines_and_the_curve(explorer, page, s
     assert abs(band.bounding_box()["width"] - gap["days"] * explorer.day_width()) < 1
     expect(page.locator(".timeline .gap")).to_contain_text(f"{gap['days']} days")
 
-    explorer.open({"track": "Calloran"}, "Holed")
+    explorer.open({"track": "dam"}, "Holed")
     explorer.button("Share").click()
     expect(page.locator(".key-curve")).to_contain_text("up to 100%")
     steps = page.locator(".curve > path").get_attribute("d")

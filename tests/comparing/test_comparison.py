@@ -5,7 +5,7 @@ import io
 import json
 from collections import Counter
 from fractions import Fraction
-from math import comb, log
+from math import comb
 
 import httpx
 import numpy as np
@@ -92,8 +92,12 @@ def test_chance_is_the_binomial_tail_with_false_discoveries_held_down():
         else 1
         for (a, b), lead in zip(splits, leads, strict=True)
     ]
-    tests = sum(a + b >= log(0.05) / log(share) for a, b in splits)
-    cut = max(chance for rank, chance in enumerate(sorted(chances), 1) if chance <= 0.05 * rank / tests)
+    smallest = [float(share ** (a + b)) for a, b in splits]
+    cut = max(
+        chance
+        for rank, chance in enumerate(sorted(chances), 1)
+        if chance < 0.05 and chance * sum(least <= chance for least in smallest) <= 0.05 * rank
+    )
     assert found.leads.tolist() == leads
     assert found.chance == pytest.approx(chances)
     assert found.beyond_chance.tolist() == [chance <= cut for chance in chances]

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { asShare, tracked } from "../tracking/answers";
 import { heightsOf } from "../tracking/heights";
-import { formatCount, formatShare } from "../ui/numbers";
+import { formatCount, formatShare, plural } from "../ui/numbers";
 import { story } from "../view/store";
 import { type Axis, barsOf, peakOf } from "./axis";
 
@@ -15,7 +15,7 @@ export function Key({ axis }: { axis: Axis }) {
     <div class="slider-key quiet">
       {term && (
         <span class="key-curve" title={`Articles that mention ${term.label}, on a scale of their own`}>
-          <span>{term.label}</span>, up to {(asShare.value ? formatShare : formatCount)(most)}
+          <span>{term.label}</span>, up to {asShare.value ? formatShare(most) : plural(most, "article")}
         </span>
       )}
       <span class="key-bars">

@@ -12,7 +12,7 @@ FALSE_DISCOVERIES = 0.05
 # A difference that may be chance is still told if the other side, at the same rate, would have had this
 # many more articles with the pair.
 MISSED_ARTICLES = 2
-_SMALLEST_CHANCE = 1e-300
+_SMALLEST_CHANCE, _ROUNDING = 1e-300, 1e-6
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,14 @@ def _upper_tail(own: Ints, other: Ints, share: float) -> Floats:
     return tail[np.searchsorted(splits, keys)]
 
 
-def _discovered(chance: Floats, tests: int) -> Flags:
-    """Benjamini and Hochberg's procedure. The tests that are not in `chance` count as failed."""
-    ordered = np.sort(chance)
-    passed = ordered[ordered <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(1, tests)]
-    return np.asarray(chance <= passed.max(initial=0))
+def _discovered(chance: Floats, holders: Ints, share: float) -> Flags:
+    """Benjamini and Hochberg's procedure. `holders` has every pair's articles on both sides together: a pair
+    counts as a test at some level only if it could reach that level, by being all on this side."""
+    ordered, at_least = np.sort(chance), np.cumsum(np.bincount(holders, minlength=1)[::-1])[::-1]
+    fewest = np.ceil(np.log(ordered) / np.log(share) - _ROUNDING).astype(np.int64)
+    tests = at_least[np.minimum(fewest, len(at_least) - 1)]
+    passed = ordered[ordered * tests <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1)]
+    return np.asarray(chance <= min(FALSE_DISCOVERIES, passed.max(initial=0)))
 
 
 def contrast(own: Ints, other: Ints, size_ratio: float) -> Contrast:
@@ -52,7 +55,5 @@ def contrast(own: Ints, other: Ints, size_ratio: float) -> Contrast:
     among = np.flatnonzero(leads)
     chance, beyond = np.ones(len(own)), np.zeros(len(own), dtype=bool)
     chance[among] = _upper_tail(own[among], other[among], share)
-    # A pair in so few articles that no split of them would be surprising is not a test (Tarone).
-    testable = own + other >= np.log(FALSE_DISCOVERIES) / np.log(share)
-    beyond[among] = _discovered(chance[among], int(np.count_nonzero(testable)))
+    beyond[among] = _discovered(chance[among], own + other, share)
     return Contrast(leads, chance, beyond)

@@ -1,5 +1,6 @@
 """The edges of a comparison: what each side has more of, and what they share."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -19,7 +20,7 @@ Lean = Literal["a", "b", "both"]
 # Each lean's best edge is worth this much, and its later ones less and less, so none crowds out the others.
 _WORTH: dict[Lean, float] = {"a": 1, "b": 1, "both": 0.65}
 _HALF_WORTH_AT = 12
-_WORTH_IF_CHANCE = 0.4
+_WORTH_IF_CHANCE = 0.65
 # That an outlet names itself more than others do is true, and no news.
 _WORTH_OF_OWN_NAME = 0.01
 _CANDIDATES_PER_EDGE = 2
@@ -72,10 +73,9 @@ def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | 
     text = [max(1, int(one[1].sum())) for one in sums]
     ratios = sides[0].articles / sides[1].articles, text[0] / text[1]
 
-    floors = [1 + side.articles // _ONE_ARTICLE_IN for side in sides]
+    floors = [max(2, math.ceil(side.articles / _ONE_ARTICLE_IN)) for side in sides]
     kept = np.flatnonzero((sums[0][1] >= floors[0]) | (sums[1][1] >= floors[1]))
-    mentions, holders = (sums[0][column][kept] + sums[1][column][kept] for column in (0, 1))
-    kept = kept[(mentions >= _FEWEST_MENTIONS) & (holders > 1)]
+    kept = kept[sums[0][0][kept] + sums[1][0][kept] >= _FEWEST_MENTIONS]
     source, target = matrix.source[kept], matrix.target[kept]
     if story.hidden.any():
         is_wanted = ~story.hidden[source] & ~story.hidden[target]

@@ -30,19 +30,16 @@ class Witnesses:
             corpus, matcher = self.side.corpus, self.matcher
             query = Query(term, matcher.lookup.readings(matcher.terms.labels[term]))
             found = corpus.reading.sentence_of_token[matcher.find(query, corpus.rows(self.side.window))[0]]
-            self._sentences[term] = found[firsts(found)]
+            is_own = self.side.ran[corpus.reading.article_of_sentence[found]] & ~corpus.is_furniture[found]
+            self._sentences[term] = found[firsts(found) & is_own]
         return self._sentences[term]
 
     def apart(self, source: int, target: int) -> Ints:
         """Sentences with both terms that counting may miss: the two stand far apart, or inside longer
         terms, or in words that only the side's own copy of an article has."""
-        corpus = self.side.corpus
         commoner, rarer = sorted([source, target])
-        both = self._with(rarer)
-        if len(both):
-            both = np.intersect1d(both, self._with(commoner), assume_unique=True)
-        own: Ints = both[self.side.ran[corpus.reading.article_of_sentence[both]] & ~corpus.is_furniture[both]]
-        return own
+        few = self._with(rarer)
+        return np.intersect1d(few, self._with(commoner), assume_unique=True) if len(few) else few
 
     def as_run(self, sentence: int) -> int:
         """The same sentence in the side's own copy, if the counted article is another's."""

@@ -12,8 +12,8 @@ from storyscope.model.arrays import Floats, Ints
 Points = NDArray[np.complex128]
 
 # Between two discs, as a share of the whole map's size: room for their names.
-_MARGIN = 0.17
-_ROUNDS, _PULLING_ROUNDS, _PULL = 90, 60, 0.05
+_MARGIN = 0.21
+_ROUNDS, _PULLING_ROUNDS, _PULL = 110, 70, 0.08
 
 
 def _ring_sizes(dots: int) -> list[int]:
@@ -34,7 +34,7 @@ def place_groups(closeness: Floats, dots: Ints) -> tuple[Points, Floats]:
     for turn in range(_ROUNDS):
         if turn < _PULLING_ROUNDS:
             # Harder from above and below, as a map is wider than it is high.
-            centres = [complex(one.real * (1 - _PULL / 2), one.imag * (1 - _PULL)) for one in centres]
+            centres = [complex(one.real * (1 - _PULL / 4), one.imag * (1 - _PULL)) for one in centres]
         for one, other in combinations(range(len(centres)), 2):
             step = centres[other] - centres[one]
             push = step * max(0, (reach[one] + reach[other]) / abs(step) - 1) / 2
