@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from typer import Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import cite, counted, show, show_json
+from storyscope.cli.terminal import cite, counted, show, show_json, show_quote
 from storyscope.errors import InvalidRequestError
 from storyscope.services.comparing import graph
 from storyscope.services.comparing.evidence import PairEvidence, SideEvidence, compare_pair
@@ -55,7 +55,7 @@ def _show_pair(found: PairEvidence) -> None:
         apart = ", but both terms are in these sentences" if one["total"] and not one["count"] else ""
         show(f"\n{one['side']['name']}: together in {_rate(one, one['side'])} articles{apart}")
         for quote in one["sentences"]:
-            show(f"  {quote['text']} ({cite(quote)})")
+            show_quote(quote["text"], quote)
 
 
 @commands.command()

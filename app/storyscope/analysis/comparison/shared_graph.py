@@ -88,7 +88,7 @@ def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | 
 
     def prominence(side: int, among: Ints) -> Floats:
         stated: Floats = salience[side][among] / UNIT + 0.1
-        return stated * news[source[among]] * news[target[among]]
+        return np.asarray(stated * news[source[among]] * news[target[among]])
 
     most = _CANDIDATES_PER_EDGE * limit
     found: dict[Lean, int] = {}
