@@ -69,7 +69,7 @@ def _with_comparison(view: View, story: Story, sides: Sides, track: str | None) 
     days = "" if sides.vs_first or sides.vs_last else f", {_days(found['a'])}"
     return replace(
         view,
-        description=f"{' against '.join(described)}{days} · The leading pairs, without differences that may be chance",
+        description=f"{' against '.join(described)}{days} · Differences that may be chance are left out",
         quotations=_quotations(quotes),
         pairs={
             verdict: [f"{edge['source']} – {edge['target']}" for edge in edges[:_PAIRS]]
