@@ -1,6 +1,7 @@
 """The edges of a comparison: what each side has more of, and what they share."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,7 +21,7 @@ Lean = Literal["a", "b", "both"]
 # Each lean's best edge is worth this much, and its later ones less and less, so none crowds out the others.
 _WORTH: dict[Lean, float] = {"a": 1, "b": 1, "both": 0.65}
 _HALF_WORTH_AT = 12
-_WORTH_IF_CHANCE = 0.65
+_WORTH_IF_CHANCE, _WORTH_IF_REPEATED = 0.65, 0.4
 # That an outlet names itself more than others do is true, and no news.
 _WORTH_OF_OWN_NAME = 0.01
 _CANDIDATES_PER_EDGE = 2
@@ -65,6 +66,16 @@ def _best(among: Ints, score: Floats, most: int) -> Ints:
     return among[near][np.argsort(-score[near], kind="stable")[:most]]
 
 
+def _repeats(*columns: Ints) -> Ints:
+    """For each item, how many earlier ones have the same values."""
+    seen = Counter[tuple[int, ...]]()
+    repeats = []
+    for values in zip(*(column.tolist() for column in columns), strict=True):
+        repeats.append(seen[values])
+        seen[values] += 1
+    return np.array(repeats, dtype=np.int64)
+
+
 def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | None = None) -> SharedGraph:
     """Both sides must have articles."""
     matrix = story.pairs.common
@@ -103,7 +114,7 @@ def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | 
         among = np.flatnonzero(lead.leads & is_asked)
         mine, theirs = articles[own][among], articles[1 - own][among]
         # Stated prominently, by many, and by few on the other side.
-        score = prominence(own, among) / mine * -np.log(lead.chance[among]) / np.sqrt(1 + theirs)
+        score = prominence(own, among) / np.sqrt(mine) * -np.log(lead.chance[among]) / np.sqrt(1 + theirs)
         is_sure = lead.beyond_chance[among]
         sure, doubtful = (_best(among[tier], score[tier], most) for tier in (is_sure, ~is_sure))
         ranked[lean] = np.concatenate([sure, doubtful])[:most]
@@ -124,6 +135,8 @@ def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | 
     worth = np.concatenate(
         [_WORTH[lean] / (1 + np.arange(len(pairs)) / _HALF_WORTH_AT) for lean, pairs in ranked.items()]
     ) * np.where(is_doubtful[near], _WORTH_IF_CHANCE, 1)
+    # Pairs with the very same sums come from one sentence that articles repeat, and would draw it as a knot.
+    worth *= _WORTH_IF_REPEATED ** _repeats(*(column[near] for column in (*articles, *salience)))
     candidates = PairCounts(
         source=source[near],
         target=target[near],
