@@ -11,6 +11,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 def main() -> None:
     # The workers fill the cores, and starting BLAS's own threads only costs time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The analysis is much sorting, which on AMD's processors takes four times as long with AVX-512.
+    os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL AVX512_SPR")
     # Importing and analysing make many objects and hardly any cycles.
     gc.disable()
     # Before and after the command, Ctrl+C has nothing to clear up, and should print no traceback.

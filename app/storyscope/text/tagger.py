@@ -15,8 +15,10 @@ from storyscope.text.language import load_language
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
+    from spacy.tokenizer import Tokenizer
     from spacy.tokens import Doc, Token
 
+_NO_TOKENIZER = "storyscope.no_tokenizer"
 _RULES = ("attribute_ruler", "lemmatizer")
 _LEARNED: list[int | str] = ["ORTH", "TAG", "POS", "MORPH", "LEMMA"]
 _KINDS = {
@@ -25,6 +27,14 @@ _KINDS = {
     **dict.fromkeys(["GPE", "LOC", "FAC"], "place"),
     **dict.fromkeys(["NORP", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW", "LANGUAGE", "MISC"], "name"),
 }
+
+
+def _index_lemmas(pipeline: "Pipeline") -> None:
+    """The rule lemmatizer looks every guess up in a list of thousands of words."""
+    for _, pipe in pipeline.pipeline:
+        if (lookups := getattr(pipe, "lookups", None)) and lookups.has_table("lemma_index"):
+            table = lookups.get_table("lemma_index")
+            table.update({part_of_speech: frozenset(words) for part_of_speech, words in table.items()})
 
 
 @cache
@@ -38,7 +48,12 @@ def load_pipeline(model: Path) -> "Pipeline":
 
         # NumPy's matrix product takes half the time of the BLIS that comes with spaCy.
         set_current_ops(NumpyOps(use_blis=False))
-        return spacy.load(model, exclude=["senter"])
+        # Its tokenizer takes a third of the time to load, and only parsing needs it.
+        spacy.registry.tokenizers.register(_NO_TOKENIZER, func=lambda: lambda _: None)
+        config = {"nlp": {"tokenizer": {"@tokenizers": _NO_TOKENIZER}}}
+        pipeline = spacy.load(model, exclude=["senter", "tokenizer"], config=config)
+        _index_lemmas(pipeline)
+        return pipeline
     except (OSError, ValueError) as error:
         raise ModelUnavailableError(
             f"The language model in {model} cannot be loaded ({error}). Delete it to have it fetched again."
@@ -46,6 +61,13 @@ def load_pipeline(model: Path) -> "Pipeline":
     finally:
         gc.freeze()
         gc.enable()
+
+
+@cache
+def load_tokenizer(model: Path) -> "Tokenizer":
+    from spacy.tokenizer import Tokenizer
+
+    return Tokenizer(load_pipeline(model).vocab).from_disk(model / "tokenizer")
 
 
 def warm_up(model: Path) -> None:

@@ -27,7 +27,8 @@ def _token_pattern(code: str) -> re.Pattern[str]:
     clitic = rf"(?i:{any_of(sorted(language.clitics))})\b"
     own = [*language.token_patterns, *(rf"(?i:{word})'(?=\w)" for word in sorted(language.elisions))]
     return re.compile(
-        rf"""[a-z]++(?=[ ,])                                  # most tokens, so it comes first
+        rf"""(?:[ ](?!-))?+ (                                 # or every space would try all that follows
+        [A-Za-z][a-z]*+(?=[ ,]) | ,                           # most tokens, so they come first
         {"".join(f"|{pattern}" for pattern in own)}
         | (?:https?://|www\.)\S*\w
         | (?:[^\W\d_]\.){{2,}}                                # U.S.
@@ -36,7 +37,7 @@ def _token_pattern(code: str) -> re.Pattern[str]:
         | {_LETTERS}(?:'(?!{clitic}){_LETTERS}|&[A-Z]+\b|-\d+\b|@\w+(?:\.\w+)+|\.(?:com|org|net|gov)\b)*
         | '{clitic}
         | [ ]-+                                               # a dash, as opposed to a hyphen
-        | -+ | \.+ | [^\s\u200b-\u200f\ufeff\xad]""",
+        | -+ | \.+ | [^\s\u200b-\u200f\ufeff\xad] )""",
         re.VERBOSE,
     )
 
@@ -51,7 +52,7 @@ def _one_line(sentence: str) -> str:
 
 
 def token_spans(sentence: str, code: str) -> list[Span]:
-    return [token.span() for token in _token_pattern(code).finditer(_one_line(sentence))]
+    return [token.span(1) for token in _token_pattern(code).finditer(_one_line(sentence))]
 
 
 def tokenize(sentence: str, code: str) -> list[str]:

@@ -52,7 +52,8 @@ def _staleness(corpus: Corpus, terms: Terms, sizes: Ints) -> Floats:
         )
         articles, days = np.cumsum(begins | firsts(article)), corpus.days[article]
         is_stale = (articles - articles[first] >= _STALE_ARTICLES) & (days - days[first] >= _STALE_DAYS)
-        return sentence.compress(is_stale)
+        stale: Ints = sentence[is_stale]
+        return stale
 
     # Cut where a hash begins, so that all uses of a run are seen together.
     cuts = packed.searchsorted(packed[[part.start for part in stretches(0, len(packed))[1:]]] >> bits << bits)

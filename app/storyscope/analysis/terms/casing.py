@@ -111,7 +111,8 @@ def _find_capitals(
             return group_of_form[written[at]].astype(np.int64) << 32 | group_of_form[written[at + 1]]
 
         def twice(flags: Flags) -> Flags:
-            return np.logical_and(flags, shifted(flags, 1))
+            both: Flags = flags & shifted(flags, 1)
+            return both
 
         naming, at = capital & ~stop, passage.where(open_case)
         doubtful = passage.where(twice(naming) & (open_case | shifted(open_case, 1)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from storyscope.model.fact import Passage, Statement
-from storyscope.text.tagger import load_pipeline
+from storyscope.text.tagger import load_pipeline, load_tokenizer
 
 # One character for another, so that no position moves.
 _PLAIN_MARKS = str.maketrans("’‘“”\u2011\xa0", "''\"\"- ")
@@ -34,9 +34,9 @@ def parse_passages(passages: Sequence[Passage], model: Path) -> list[list[Statem
     from storyscope.text.facts.seams import last_seam
     from storyscope.text.facts.statements import statements_of
 
-    pipeline = load_pipeline(model)
+    pipeline, tokenize = load_pipeline(model), load_tokenizer(model)
     waiting = {
-        index: [token for token in pipeline.make_doc(_plain(passage.text)) if not token.is_space]
+        index: [token for token in tokenize(_plain(passage.text)) if not token.is_space]
         for index, passage in enumerate(passages)
         if _is_worth_parsing(passage)
     }
