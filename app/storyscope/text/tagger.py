@@ -49,7 +49,7 @@ def load_pipeline(model: Path) -> "Pipeline":
         # NumPy's matrix product takes half the time of the BLIS that comes with spaCy.
         set_current_ops(NumpyOps(use_blis=False))
         # Its tokenizer takes a third of the time to load, and only parsing needs it.
-        spacy.registry.tokenizers.register(_NO_TOKENIZER, func=lambda: lambda _: None)
+        spacy.util.registry.tokenizers.register(_NO_TOKENIZER, func=lambda: lambda _: None)
         config = {"nlp": {"tokenizer": {"@tokenizers": _NO_TOKENIZER}}}
         pipeline = spacy.load(model, exclude=["senter", "tokenizer"], config=config)
         _index_lemmas(pipeline)
