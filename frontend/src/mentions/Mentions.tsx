@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Quote } from "../api/types";
 import { formatDay } from "../days/format";
 import { openReader } from "../reader/open";
 import { Citation } from "../reader/Quotation";
@@ -13,21 +14,33 @@ import { Figures } from "./Figures";
 
 const [chosen, page] = [part("mentions"), part("page")];
 
-function Row({ mention, first }: { mention: Mention; first: boolean }) {
+/** One article's sentences, over one citation. */
+function Passages({ own, first }: { own: Mention[]; first: Quote | null }) {
+  const [opening] = own;
+  if (!opening) return null;
+  const copies = Math.max(...own.map((mention) => mention.copies));
   const remarks = [
-    first && "First mention",
-    mention.copies > 0 && `Also in ${plural(mention.copies, "copy", "copies")}`,
+    opening.article === first?.article && "First mention",
+    copies > 0 && `Also in ${plural(copies, "copy", "copies")}`,
   ].filter(Boolean);
   return (
     <li class="mention">
       {remarks.length > 0 && <p class="remarks">{remarks.join(" · ")}</p>}
-      <p class="prose" dir="auto">
-        {mention.parts.map(({ text, match, figure }, index) => {
-          const marked = match ? <mark key={index}>{text}</mark> : text;
-          return figure ? <b key={index}>{marked}</b> : marked;
-        })}
-      </p>
-      <Citation quote={mention} />
+      {own.map(({ article, sentence, parts }) => (
+        <button
+          key={sentence}
+          type="button"
+          class="quotation prose"
+          dir="auto"
+          onClick={() => openReader(article, sentence)}
+        >
+          {parts.map(({ text, match, figure }, index) => {
+            const marked = match ? <mark key={index}>{text}</mark> : text;
+            return figure ? <b key={index}>{marked}</b> : marked;
+          })}
+        </button>
+      ))}
+      <Citation quote={opening} />
     </li>
   );
 }
@@ -53,32 +66,29 @@ function Summary({ found: { total, articles, first, furniture } }: { found: Ment
       )}
       {furniture > 0 && (
         <button type="button" class="link" onClick={() => change({ furniture: !withFurniture })}>
-          {withFurniture ? "Leave out" : "Add"} {formatCount(furniture)} in boilerplate, tables or comments
+          {withFurniture ? "Hide" : "Show"} {formatCount(furniture)} more from boilerplate, tables or comments
         </button>
       )}
     </div>
   );
 }
 
+function grouped(mentions: Mention[], key: "date" | "article"): [string, Mention[]][] {
+  const values = new Set(mentions.map((mention) => mention[key]));
+  return [...values].map((value) => [value, mentions.filter((mention) => mention[key] === value)]);
+}
+
 function Days({ found }: { found: MentionList }) {
-  const days = [...new Set(found.mentions.map(({ date }) => date))];
-  const isFirst = ({ article, sentence }: Mention) =>
-    !chosen.value.inWindow && article === found.first?.article && sentence === found.first.sentence;
+  const first = chosen.value.inWindow ? null : found.first;
   return (
     <ol>
-      {days.map((day) => (
+      {grouped(found.mentions, "date").map(([day, ofDay]) => (
         <li key={day} class="mention-day">
           <h3>{formatDay(day)}</h3>
           <ol>
-            {found.mentions
-              .filter(({ date }) => date === day)
-              .map((mention) => (
-                <Row
-                  key={`${mention.article} ${mention.sentence}`}
-                  mention={mention}
-                  first={isFirst(mention)}
-                />
-              ))}
+            {grouped(ofDay, "article").map(([article, own]) => (
+              <Passages key={article} own={own} first={first} />
+            ))}
           </ol>
         </li>
       ))}

@@ -39,7 +39,7 @@ function Sentences({ claim }: { claim: Claim }) {
       <Failed resource={answer} />
       {sentences.slice(0, all ? undefined : SHOWN_AT_FIRST).map((quote) => {
         const remarks = [
-          quote.first && sentences.length > 1 && "Reported first",
+          quote.first && sentences.length > 1 && "Earliest found",
           quote.article === claim.article && "Quoted above",
           quote.copies > 0 && `${plural(quote.copies, "copy", "copies")} counted with it`,
         ].filter(Boolean);

@@ -13,7 +13,7 @@ from storyscope.model.language import Language
 
 _DAY = re.compile(r"(?:0?[1-9]|[12]\d|3[01])\.?")
 _ORDINAL_OR_TIME = re.compile(r"[\d.]+(?:st|nd|rd|th|[ap]m)|\d\d\d0s")
-_DASHES = {HYPHEN, DASH, "–"}
+DASHES = {HYPHEN, DASH, "–"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Figures:
         """Its numbers and scales, without the word or dash that makes a range of them."""
         tokens = corpus.cased.tokens[self.start[index] : self.stop[index]].tolist()
         forms = (corpus.cased.folded[token] for token in tokens)
-        return tuple(form for form in forms if form not in _DASHES and form not in language.range_links)
+        return tuple(form for form in forms if form not in DASHES and form not in language.range_links)
 
     def unit(self, corpus: Corpus, index: int) -> str:
         has_unit = self.end[index] > self.stop[index]
@@ -55,7 +55,7 @@ def find_figures(corpus: Corpus, language: Language, sentences: Ints) -> Figures
         there: Flags = shifted(flags, offset) & (shifted(sentence, offset) == sentence)
         return there
 
-    is_month, is_dash, is_stop = among(set(language.months)), among(_DASHES), among(language.stop_words)
+    is_month, is_dash, is_stop = among(set(language.months)), among(DASHES), among(language.stop_words)
     is_link = is_dash | among(language.range_links)
     is_small = flag(folded, _DAY.fullmatch)[form]
     # "5 May", "May 5", "5 de mayo", and the other end of "May 5-7".

@@ -17,6 +17,7 @@ _NAME_WEIGHT = 0.5
 _MAIN_WORDS, _LATER_WEIGHT = 8, 0.5
 # Shares of the claim's weight. Less than enough will do if the sentence says little else.
 _ENOUGH_SHARE, _LEAST_SHARE, _LEAST_SHARE_BESIDES_NAMES = 0.47, 0.2, 0.15
+_LEAST_SHARE_WITH_DATE = 0.28
 # Without a verb in common, a few shared words are usually the same description of someone.
 _LEAST_COSINE, _LEAST_COSINE_WITHOUT_VERB = 0.37, 0.47
 # A long sentence may hold a claim's words by chance.
@@ -77,8 +78,8 @@ class Gist:
         found: Ints = first + np.flatnonzero(share >= _LEAST_SHARE)
         return found
 
-    def alike(self, sentences: Ints) -> Ints:
-        """Those that qualify, the most alike first."""
+    def alike(self, sentences: Ints, has_date: Flags) -> Ints:
+        """Those that qualify, the most alike first. `has_date` flags those that give the claim's date."""
         bags, rarity, is_other = self.bags, self.bags.rarity[self.words], ~self.is_name
         owner, word, _ = bags.entries(sentences)
         order = self.words.argsort()
@@ -92,6 +93,7 @@ class Gist:
         cosine = shared(rarity**2) / np.hypot.reduce(rarity) / (bags.norm[sentences] + 1e-9)
         has_verb = (shared(self.is_verb) > 0) | ~self.is_verb.any()
         is_close = cosine >= np.where(has_verb, _LEAST_COSINE, _LEAST_COSINE_WITHOUT_VERB)
+        is_close |= has_date & has_verb & (share >= _LEAST_SHARE_WITH_DATE)
         alike = (share >= _ENOUGH_SHARE) | ((share >= _LEAST_SHARE) & is_close)
         alike &= shared(np.ones(len(order))) >= min(_LEAST_WORDS, len(order))
         alike &= shared(rarity) >= _LEAST_OWN_SHARE * sums(owner, bags.rarity[word], len(sentences))

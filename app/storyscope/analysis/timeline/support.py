@@ -15,6 +15,7 @@ from storyscope.analysis.terms.forms import HYPHEN
 from storyscope.analysis.timeline.clues import Clues
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.likeness import Gist
+from storyscope.analysis.timeline.mentions import Mentions
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus, Window
@@ -55,7 +56,10 @@ class Corroborator:
     def supporting(self, claim: Claim) -> Ints:
         """In the story's order: the best sentence of each other article that supports the claim."""
         gist = Gist.of(self.corpus, self.clues.bags, self.language, claim.sentence, list(claim.tokens))
-        alike = gist.alike(self._of_the_time(claim, gist)) if len(gist.words) > 1 else gist.words[:0]
+        if len(gist.words) < 2:
+            return gist.words[:0]
+        sentences = self._of_the_time(claim, gist)
+        alike = gist.alike(sentences, np.isin(sentences, self._spelling_out(claim.days)))
         if not len(alike):
             return alike
         differing, rows = (
@@ -69,11 +73,17 @@ class Corroborator:
         return self._without_repeats(claim, gist, sorted(best.values()))
 
     @cached_property
-    def _by_day(self) -> tuple[Ints, Ints]:
-        """The days that sentences name, in order, and those sentences."""
+    def _by_day(self) -> Mentions:
+        """The mentions of days, in order of those."""
         named = self.clues.mentions.where(self.clues.mentions.kind != Kind.MONTH)
-        order = np.argsort(named.day, kind="stable")
-        return named.day[order], named.sentence[order]
+        return named.where(np.argsort(named.day, kind="stable"))
+
+    def _spelling_out(self, days: Window | None) -> Ints:
+        """The sentences that give a single day with its month, as those do that recall its main event."""
+        named = self._by_day
+        own = _between(named.day, days.first, days.last) if days and days.length == 1 else slice(0)
+        found: Ints = named.sentence[own][named.kind[own] == Kind.DATE]
+        return found
 
     def _days_named(self, sentence: int) -> set[int]:
         mentions = self.clues.mentions
@@ -89,11 +99,10 @@ class Corroborator:
         )
         told = {Window(day, day) for day in self._days_named(claim.sentence)} | {claim.days}
         found = [gist.published_in(corpus, Window(published - _DAYS_APART, published + _DAYS_APART))]
-        days, naming = self._by_day
         for window in filter(None, told):
             if not published - _DAYS_APART <= window.first <= window.last <= published:
                 found.append(gist.published_in(corpus, Window(window.first, window.last + _DAYS_APART)))
-            named = naming[_between(days, window.first, window.last)]
+            named = self._by_day.sentence[_between(self._by_day.day, window.first, window.last)]
             # In a chronology the date is a heading, and the event follows it.
             found += [named, np.minimum(named + 1, len(corpus.is_content) - 1)]
         sentences: Ints = np.unique(np.concatenate(found))

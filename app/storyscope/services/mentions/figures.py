@@ -3,7 +3,7 @@
 import numpy as np
 from typing_extensions import TypedDict
 
-from storyscope.analysis.retrieval.figures import Figures
+from storyscope.analysis.retrieval.figures import DASHES, Figures
 from storyscope.analysis.terms.forms import join_forms
 from storyscope.model.arrays import Ints, ranges
 from storyscope.services.cautions import first_mention
@@ -57,8 +57,10 @@ def group_figures(story: Story, matches: Matches, figures: Figures) -> dict[str,
 
     def written(index: int) -> str:
         tokens = corpus.cased.tokens[figures.start[index] : figures.end[index]].tolist()
+        size, links = figures.stop[index] - figures.start[index], DASHES | language.range_links
         forms = (corpus.cased.shown[token] for token in tokens)
-        return join_forms("–" if form in language.range_links else form for form in forms).replace(" – ", "–")
+        ranged = ("–" if at < size and form in links else form for at, form in enumerate(forms))
+        return join_forms(ranged).replace(" – ", "–")
 
     return {
         written(own[0]): np.unique(corpus.reading.sentence_of_token[figures.start[own]])
