@@ -65,9 +65,9 @@ def test_the_weights_can_be_replaced(sample, tmp_path):
         "sentences": network("place.is_headline", 100),
         "days": network("volume.previous_articles", 100),
     }
-    date, quote = first_breakpoint(json.dumps(weights)).stdout.splitlines()
+    heading, quote, _ = first_breakpoint(json.dumps(weights)).stdout.splitlines()
     articles = sample.articles(range(len(sample.corpus.days))).values()
-    assert date != story_timeline(sample, TimelineOptions(dates=1))["breakpoints"][0]["date"]
+    assert heading[:10] != story_timeline(sample, TimelineOptions(dates=1))["breakpoints"][0]["date"]
     assert any(quote.strip().startswith(article.title) for article in articles)
     assert "holds no timeline weights" in first_breakpoint("{}").stderr
     assert (

@@ -70,7 +70,7 @@ def show_quote(text: str, citation: Citation) -> None:
 
 
 def describe_support(support: Support) -> str:
-    return articles_and_outlets(**support)
+    return articles_and_outlets(support["articles"], support["outlets"])
 
 
 @contextmanager

@@ -41,7 +41,9 @@ def test_the_command_and_http_give_the_same_timeline(sample, address):
     again = run(*command)
     assert again.stderr == ""
     point = result["breakpoints"][0]
-    assert again.stdout.startswith(f"{point['date']}\n  {point['summary'][0]['text']} (")
+    heading, quote, *_ = again.stdout.splitlines()
+    assert heading.startswith(f"{point['date']}  [{point['support']['articles']} article")
+    assert quote.strip() == point["summary"][0]["text"]
 
 
 def test_a_page_can_follow_a_new_run(server, address):

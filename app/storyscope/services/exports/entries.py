@@ -56,7 +56,13 @@ def published_timeline(request: Request) -> Published:
     if asked.method == "paper":
         paper = PaperRequest(request.story, options, parameters).run(request.progress)
         entries = [
-            Entry(date_of(point["date"]), False, point["rank"], list(map(quotation_of, point["summary"])))
+            Entry(
+                date_of(point["date"]),
+                False,
+                point["rank"],
+                list(map(quotation_of, point["summary"])),
+                support=(point["support"]["articles"], point["support"]["outlets"]),
+            )
             for point in paper["breakpoints"]
         ]
         return Published(entries, paper["note"], request.provenance())
