@@ -4,8 +4,12 @@ from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import BeforeValidator, Field, HttpUrl, IPvAnyNetwork
+from pydantic import AnyUrl, BeforeValidator, Field, HttpUrl, IPvAnyNetwork, UrlConstraints
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+_Scheduler = Annotated[
+    AnyUrl, UrlConstraints(allowed_schemes=["tcp", "tls"], host_required=True, default_port=8786)
+]
 
 
 def _split(value: object) -> object:
@@ -19,7 +23,7 @@ class Settings(BaseSettings):
     models: Path = Field(default_factory=lambda: user_cache_path("storyscope", appauthor=False) / "models")
     model_channel: str = "conda-forge"
     workers: int | None = Field(default=None, ge=1)
-    scheduler: str | None = None
+    scheduler: _Scheduler | None = None
     max_upload_mb: int = Field(default=1000, ge=1)
     allowed_hosts: str = ""
     require_token: bool | None = None

@@ -52,13 +52,15 @@ def dead_worker(bench: Bench, random: Random) -> str:
 def ctrl_c(bench: Bench, random: Random) -> str:
     home = bench.home()
     with started(home, *_import(bench, 1)) as program:
-        time.sleep(random.uniform(0.1, _IMPORT_SECONDS))
+        if stage := random.choice(["", "Storing articles", "Storing articles", "Learning"]):
+            await_line(program, stage)
+        time.sleep(random.uniform(0, _IMPORT_SECONDS / 4) if stage else random.uniform(0.1, _IMPORT_SECONDS))
         os.killpg(program.pid, signal.SIGINT)
         said = last_words(program)
     require("Traceback" not in said, said)
     is_kept = "Imported" in said or program.returncode == 0
     require(_batches_added(bench, home) == is_kept, f"the story is not as it said: {said}")
-    return "too late" if is_kept else "nothing kept"
+    return "too late" if is_kept else "cancelled" if "Cancelled" in said else "not begun"
 
 
 def two_imports(bench: Bench, random: Random) -> str:

@@ -9,6 +9,7 @@ import psutil
 import pytest
 from fastapi.testclient import TestClient
 
+from storyscope.services import importing
 from storyscope.services.import_history import list_imports
 from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.jobs.cancelling import Cancelled, outcome_of
@@ -46,6 +47,19 @@ def test_a_cancelled_import_or_change_of_language_leaves_nothing(workspace, tmp_
     assert "as it was" in cancelled(partial(change_language, workspace, "Old", "nl"), "Reading articles")
     assert open_story(workspace, "Old").version == before
     assert import_files(workspace, "Old", [file], ImportOptions()).imported == 6
+
+
+def test_ctrl_c_just_after_the_commit_withdraws_the_import(workspace, sample_articles, monkeypatch):
+    def interrupted(*arguments, add_import=importing.add_import):
+        stored = add_import(*arguments)
+        signal.raise_signal(signal.SIGINT)
+        return stored
+
+    monkeypatch.setattr(importing, "add_import", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt, match="Nothing was imported"):
+        story_of(workspace, sample_articles[:2])
+    assert (list_stories(workspace), signal.signal(signal.SIGINT, usual)) == ([], signal.default_int_handler)
 
 
 def test_a_job_is_cancelled_over_http(workspace):

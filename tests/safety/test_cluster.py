@@ -114,6 +114,8 @@ def test_a_silent_scheduler_is_named_and_nothing_is_stored(tmp_path, monkeypatch
         workspace = Workspace(Settings(home=tmp_path, scheduler=address))
         with pytest.raises(WorkerError, match=f"{address} does not answer"):
             import_sample(workspace)
+        with pytest.raises(WorkerError, match="needs certificates"):
+            Pool(None, address.replace("tcp", "tls")).submit(abs, -1)
     assert list_stories(workspace) == []
 
 

@@ -15,7 +15,7 @@ from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.services.archives.restoring import lone_archive, restore_archive
 from storyscope.services.first_pass import start_workers
-from storyscope.services.jobs.cancelling import if_cancelled
+from storyscope.services.jobs.cancelling import ctrl_c_put_off, if_cancelled
 from storyscope.services.languages import language_for_import, named_language
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, tagging_model
@@ -105,6 +105,20 @@ def _count_copies(corpus: Corpus, added: set[str]) -> int:
     return int(is_added.sum()) - len(np.setdiff1d(corpus.original[is_added], corpus.original[~is_added]))
 
 
+def _analyse(
+    workspace: Workspace, name: str, report: ImportReport, added: set[str], progress: Progress
+) -> ImportReport:
+    try:
+        with suppress(EmptyStoryError):
+            story = open_story(workspace, name, progress, wait=True)
+            report = replace(report, copies=_count_copies(story.corpus, added))
+    finally:
+        # The articles are stored, and a disk that has filled up since must not suggest otherwise.
+        with suppress(StorageError):
+            save_report(workspace.database, report)
+    return report
+
+
 def _withdraw(workspace: Workspace, name: str, report: ImportReport, *, with_story: bool) -> None:
     story, import_id = workspace.stored(name), report.id
     assert import_id is not None
@@ -139,33 +153,31 @@ def import_harvest(
         if not existing:
             start_workers(workspace, model)
         progress("Storing articles", None)
+    files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
+    report = None
     # Under the lock, so that the open version goes on serving until the new one is ready.
     with workspace.writer_lock(existing) if existing else nullcontext():
-        report, added = add_import(
-            workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped
-        )
-        # The analysis needs the room.
-        harvest.articles.clear()
-        files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
-        report = replace(report, files=files, language_note=note)
         try:
+            # Or it would be unknown whether there is an import to withdraw.
+            with ctrl_c_put_off():
+                report, added = add_import(
+                    workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped
+                )
+            # The analysis needs the room.
+            harvest.articles.clear()
             on_stored()
             if existing and added:
                 start_workers(workspace, model)
-            with suppress(EmptyStoryError):
-                story = open_story(workspace, name, progress, wait=True)
-                report = replace(report, copies=_count_copies(story.corpus, added))
+            return _analyse(
+                workspace, name, replace(report, files=files, language_note=note), added, progress
+            )
         except KeyboardInterrupt as stop:
-            _withdraw(workspace, name, report, with_story=not existing)
-            stop.add_note(_NOTHING_KEPT)
+            if report:
+                _withdraw(workspace, name, report, with_story=not existing)
+                stop.add_note(_NOTHING_KEPT)
             raise
         except WorkerError as error:
             raise WorkerError(f"The articles are stored, but not yet analysed. {error}") from error
-        finally:
-            # The articles are stored, and a disk that has filled up since must not suggest otherwise.
-            with suppress(StorageError):
-                save_report(workspace.database, report)
-    return report
 
 
 def _label(names: Sequence[str]) -> str:

@@ -50,7 +50,8 @@ class Workspace:
         self.settings = settings
         self.database = Database(settings.home / DATABASE_FILE)
         self.uploads = Uploads(settings.home / "uploads")
-        self.pool = Pool(settings.workers, settings.scheduler)
+        url = settings.scheduler
+        self.pool = Pool(settings.workers, f"{url.scheme}://{url.host}:{url.port}" if url else None)
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)
         # By story and corpus key, which a scope has its own of.
         self.second_passes: LRUCache[tuple[int, str], SecondPass] = LRUCache(_OPEN_STORIES)

@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 # About a fifth of a second of parsing, which is how long a new request waits for its turn.
 _SENTENCES_PER_TASK = 32
-# The index keeps up with the reading, so that a search has at most this many sentences to add.
-_SENTENCES_PER_INDEXING = 400
+# The index keeps up with the reading, so that a search has few sentences to add. Each step copies the
+# whole index, so the steps grow with it.
+_SENTENCES_PER_INDEXING, _GROWTH_PER_INDEXING = 400, 0.05
 # Longer than the gaps between the graphs of a drag, and than a page takes to ask for its first.
 _PAUSE_SECONDS = 1.5
 _LANGUAGE = "en"
@@ -89,7 +90,8 @@ class SecondPass:
         with self._story.workspace.outliving(self._story.stored):
             self._facts.update(self._reader.read(sentences))
         indexed = len(self.index.sentences) if self.index else 0
-        if self.backlog.is_done(self._leads).sum() - indexed >= _SENTENCES_PER_INDEXING:
+        step = max(_SENTENCES_PER_INDEXING, _GROWTH_PER_INDEXING * indexed)
+        if self.backlog.is_done(self._leads).sum() - indexed >= step:
             self._prepare_search()
 
     def _prepare_search(self) -> None:

@@ -44,12 +44,13 @@ def _require_workers(client: Any, address: str) -> None:
 
 
 def _connect(address: str) -> Any:
+    # Checked here, because a client that fails on this hangs at the program's end.
+    if address.startswith("tls:") and not distributed.Security().get_connection_args("client")["ssl_context"]:
+        raise WorkerError(f"{address} needs certificates in Dask's setting `distributed.comm.tls`.")
     try:
         client = distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
     except OSError as error:
         raise _silent(address) from error
-    except (ValueError, TypeError) as error:
-        raise WorkerError(f"STORYSCOPE_SCHEDULER should be like tcp://HOST:8786 ({error}).") from error
     try:
         _require_workers(client, address)
         # The scheduler unpacks the call of each task, so it needs Storyscope too.
