@@ -50,7 +50,7 @@ def make_lesson(survey: Survey, golds: list[Timeline], text_of: Callable[[int], 
         for day, summary in gold.items():
             own = np.flatnonzero(usable & (found.day[found.slot] == day.toordinal()))
             # Most candidates are poor. The ranker has to tell the plausible ones apart.
-            plausible = random.random(len(own)) * (0.05 + survey.wording.agreement["like_day"][own])
+            plausible = random.random(len(own)) * (0.05 + survey.agreement["like_day"][own])
             for row in own[np.argsort(-plausible)[:_SENTENCES_A_DAY]].tolist():
                 text = text_of(int(found.sentence[row]))
                 rows.append(row)

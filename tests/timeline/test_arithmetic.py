@@ -57,16 +57,16 @@ def test_agreement_leaves_out_a_sentences_own_vote(sample):
         words = vector(bags, found.sentence[row])
         dot = sum(value * (centroid[word] - voice * value) for word, value in words.items())
         expected = dot / math.hypot(*words.values()) / math.hypot(*centroid.values())
-        assert survey.wording.agreement["like_mentions"][row] == pytest.approx(expected, abs=1e-6)
+        assert survey.agreement["like_mentions"][row] == pytest.approx(expected, abs=1e-6)
 
 
 def test_theme_shift_is_the_distance_from_the_nearest_of_three_earlier_days():
     random = np.random.default_rng(2)
     dense = random.random((40, 12)) * (random.random((40, 12)) < 0.4)
     dense /= np.linalg.norm(dense, axis=0)
-    word, slot = np.nonzero(dense)
+    slot, word = np.nonzero(dense.T)
     expected = [1 - max(dense[:, day] @ dense[:, max(0, day - 3) : day], default=0) for day in range(12)]
-    assert _theme_shift(pack(word, slot), dense[word, slot], 12) == pytest.approx(expected)
+    assert _theme_shift(slot.searchsorted(np.arange(13)), word, dense[word, slot]) == pytest.approx(expected)
 
 
 def test_a_fitted_network_gives_back_a_planted_function():

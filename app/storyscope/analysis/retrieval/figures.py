@@ -46,7 +46,7 @@ def find_figures(corpus: Corpus, language: Language, sentences: Ints) -> Figures
     positions = ranges(bounds[sentences], bounds[sentences + 1])
     used, form = np.unique(corpus.cased.tokens[positions], return_inverse=True)
     folded = [corpus.cased.folded[index] for index in used.tolist()]
-    sentence = corpus.reading.sentence_of_token[positions] + 1
+    sentence = corpus.reading.sentences_at(positions) + 1
 
     def among(wanted: frozenset[str] | set[str]) -> Flags:
         return flag(folded, wanted.__contains__)[form]

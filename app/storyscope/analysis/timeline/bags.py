@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag, is_figure, is_word
-from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, ranges
+from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, owners_of, ranges
 from storyscope.model.corpus import Corpus
-from storyscope.model.language import Language
+from storyscope.model.reading import Passage
+from storyscope.model.stretches import join, join_columns, row_stretches, tally
 
 LOW_HALF = 0xFFFFFFFF
 
@@ -54,36 +54,46 @@ class Bags:
     def words_of(self, sentence: int) -> frozenset[int]:
         return frozenset(self.word[self.bounds[sentence] : self.bounds[sentence + 1]].tolist())
 
+    def sizes(self, sentences: Ints) -> Ints:
+        sizes: Ints = self.bounds[sentences + 1] - self.bounds[sentences]
+        return sizes
+
     def entries(self, sentences: Ints) -> tuple[Ints, Ints, Floats]:
         """For each word of the sentences: the index of its sentence, the word, its unit weight."""
         starts, stops = self.bounds[sentences], self.bounds[sentences + 1]
         owner = np.repeat(np.arange(len(sentences)), stops - starts)
-        word = self.word[ranges(starts, stops)]
-        return owner, word, self.rarity[word] / self.norm[sentences][owner]
+        word = self.word.take(ranges(starts, stops))
+        return owner, word, self.rarity.take(word) / self.norm[sentences].take(owner)
 
     def likeness(self, sentences: Ints, others: Ints) -> Floats:
         """The matrix of cosines. It is dense, so for a few hundred sentences."""
-        left, right = self.entries(sentences), self.entries(others)
-        shared = np.intersect1d(left[1], right[1])
+        (row, word, weight), (column, their_word, their_weight) = (
+            self.entries(sentences),
+            self.entries(others),
+        )
+        order = their_word.argsort()
+        starts, stops = (their_word[order].searchsorted(word, side) for side in ("left", "right"))
+        shared, times = order.take(ranges(starts, stops)), stops - starts
+        cells = np.repeat(row * len(others), times) + column.take(shared)
+        products = np.repeat(weight, times) * their_weight.take(shared)
+        return sums(cells, products, len(sentences) * len(others)).reshape(len(sentences), len(others))
 
-        def matrix(size: int, owner: Ints, word: Ints, weight: Floats) -> Floats:
-            dense, kept = np.zeros((size, len(shared)), dtype=np.float32), np.isin(word, shared)
-            dense[owner[kept], np.searchsorted(shared, word[kept])] = weight[kept]
-            return dense
 
-        return matrix(len(sentences), *left) @ matrix(len(others), *right).T
+def make_bags(corpus: Corpus, is_content_word: Flags) -> Bags:
+    is_content = corpus.is_content
 
+    def read(passage: Passage) -> tuple[Ints, Ints, Ints]:
+        tokens, count = corpus.words.tokens[passage.tokens], len(passage.bounds) - 1
+        kept = np.flatnonzero(is_content_word.take(tokens) & passage.spread(is_content[passage.sentences]))
+        held = distinct(pack(owners_of(passage.bounds).take(kept), tokens.take(kept)))
+        sizes = np.bincount(held >> 32, minlength=count)
+        return held.astype(np.int32), sizes, np.diff(kept.searchsorted(passage.bounds)) - sizes
 
-def make_bags(corpus: Corpus, language: Language) -> Bags:
-    reading, words = corpus.reading, corpus.words
-    empty = language.stop_words | language.clock_words | language.light_words
-    is_content = flag(words.keys, lambda key: (is_word(key) or is_figure(key)) and key not in empty)
-    kept = np.flatnonzero(is_content[words.tokens] & corpus.is_content[reading.sentence_of_token])
-    held = distinct(pack(reading.sentence_of_token[kept], words.tokens[kept]))
-    sentence, word = held >> 32, (held & LOW_HALF).astype(np.int32)
-    count = len(reading.is_headline)
-    rarity = np.log((count + 10) / (np.bincount(word, minlength=len(words.keys)) + 2))
-    norm = np.sqrt(np.bincount(sentence, rarity[word] ** 2, count))
-    sizes = np.bincount(sentence, minlength=count)
-    repeats = np.bincount(reading.sentence_of_token[kept], minlength=count) - sizes
-    return Bags(bounds_of(sizes), word, rarity, norm, repeats)
+    word, sizes, repeats = join_columns(read, corpus.reading.passages())
+    bounds, rarity = bounds_of(sizes), np.log((len(sizes) + 10) / (tally(word, len(is_content_word)) + 2))
+
+    def squares(rows: slice) -> Floats:
+        own = bounds[rows.start : rows.stop + 1]
+        return sums(owners_of(own), rarity.take(word[own[0] : own[-1]]) ** 2, len(own) - 1)
+
+    return Bags(bounds, word, rarity, np.sqrt(join(squares, row_stretches(bounds))), repeats)

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag
+from storyscope.analysis.terms.forms import among, flag
+from storyscope.analysis.timeline.occurrences import beside, count_per_sentence, occurrences, within_sentences
 from storyscope.analysis.timeline.words import TimelineWords
-from storyscope.model.arrays import Flags, shifted
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus
+from storyscope.model.reading import Reading
+from storyscope.model.stretches import tally
 
 # How many times commoner in lower case a word must be for its capital to begin something.
 _USUALLY_LOWER = 4
@@ -21,34 +24,57 @@ class Blemishes:
     points_back: Flags
 
 
-def _begins_anew(corpus: Corpus, is_inner: Flags) -> Flags:
-    """Per token: a common word with a capital, between two in lower case."""
-    forms, tokens = corpus.reading.forms, corpus.reading.tokens
-    uses = dict(zip(forms, np.bincount(tokens[is_inner], minlength=len(forms)).tolist(), strict=True))
-    is_common = flag(
-        forms,
-        lambda form: form.istitle() and uses.get(form.lower(), 0) >= _USUALLY_LOWER * max(1, uses[form]),
+@dataclass(frozen=True)
+class BlemishForms:
+    # Per form as written. For one with a capital: the same in lower case, or else -1.
+    lowered: Ints
+    is_lower: Flags
+    is_upper: Flags
+    # Per cased form.
+    is_bullet: Flags
+    is_comma: Flags
+    is_enumerator: Flags
+    is_pointer: Flags
+    is_period: Flags
+
+    @classmethod
+    def of(cls, corpus: Corpus, words: TimelineWords) -> "BlemishForms":
+        forms, folded = corpus.reading.forms, corpus.cased.folded
+        ids = {form: index for index, form in enumerate(forms) if form.islower()}
+        is_alpha = flag(forms, str.isalpha)
+        return cls(
+            lowered=np.array(
+                [ids.get(form.lower(), -1) if form.istitle() else -1 for form in forms], np.int32
+            ),
+            is_lower=is_alpha & flag(forms, str.islower),
+            is_upper=is_alpha & flag(forms, str.isupper),
+            is_bullet=among(folded, frozenset("*•")),
+            is_comma=among(folded, frozenset(",")),
+            is_enumerator=among(folded, words.enumerators),
+            is_pointer=among(folded, words.pointers),
+            is_period=among(folded, words.periods),
+        )
+
+
+def _new_beginnings(reading: Reading, forms: BlemishForms) -> Ints:
+    """The positions of common words with a capital, between two in lower case."""
+    tokens, size = reading.tokens, len(reading.forms)
+    uses = tally(tokens, size) - tally(tokens[reading.sentence_bounds[:-1]], size)
+    is_common = (forms.lowered >= 0) & (uses[forms.lowered] >= _USUALLY_LOWER * np.maximum(1, uses))
+    at = occurrences(is_common, tokens)
+    return within_sentences(
+        reading, at[forms.is_lower[beside(tokens, at, -1)] & forms.is_lower[beside(tokens, at, 1)]]
     )
-    is_lower = flag(forms, lambda form: form.isalpha() and form.islower())[tokens]
-    begins: Flags = is_common[tokens] & is_inner & shifted(is_lower, -1) & shifted(is_lower, 1)
-    return begins
 
 
-def find_blemishes(corpus: Corpus, words: TimelineWords) -> Blemishes:
-    reading, cased = corpus.reading, corpus.cased
-    is_inner = np.ones(len(reading.tokens), dtype=bool)
-    is_inner[reading.sentence_bounds[:-1]] = False
-
-    def in_sentence(per_token: Flags) -> Flags:
-        return np.bincount(reading.sentence_of_token[per_token], minlength=len(reading.is_headline)) > 0
-
-    def among(listed: frozenset[str]) -> Flags:
-        return flag(cased.folded, listed.__contains__)[cased.tokens]
-
-    is_upper = flag(reading.forms, lambda form: form.isalpha() and form.isupper())[reading.tokens]
-    shouts = ~is_inner & is_upper & shifted(is_upper, 1) & shifted(is_upper, 2)
-    counts_off = ~is_inner & among(words.enumerators) & shifted(among(frozenset(",")), 1)
+def find_blemishes(corpus: Corpus, forms: BlemishForms) -> Blemishes:
+    reading, tokens, starts = corpus.reading, corpus.cased.tokens, corpus.reading.sentence_bounds[:-1]
+    shouts = np.all([forms.is_upper[beside(reading.tokens, starts, offset)] for offset in range(3)], axis=0)
+    breaks = np.concatenate([_new_beginnings(reading, forms), occurrences(forms.is_bullet, tokens)])
+    counts_off = forms.is_enumerator[tokens[starts]] & forms.is_comma[beside(tokens, starts, 1)]
+    pointers = occurrences(forms.is_pointer, tokens)
+    pointers = pointers[~forms.is_period[beside(tokens, pointers, 1)]]
     return Blemishes(
-        has_heading=in_sentence(_begins_anew(corpus, is_inner) | shouts | among(frozenset("*•"))),
-        points_back=in_sentence(counts_off | (among(words.pointers) & ~shifted(among(words.periods), 1))),
+        has_heading=shouts | (count_per_sentence(reading, breaks) > 0),
+        points_back=counts_off | (count_per_sentence(reading, pointers) > 0),
     )

@@ -19,7 +19,7 @@ def bulletin_quality(survey: Survey, bulletins: Bulletins) -> Floats:
     decisions = np.minimum(2, clues.trait("decisions")[found.sentence])
     quality: Floats = (
         np.sqrt(found.of_highest(bulletins.gist[found.sentence]))
-        + 0.4 * found.of_highest(survey.wording.agreement["like_day"])
+        + 0.4 * found.of_highest(survey.agreement["like_day"])
         + np.where(bulletins.announces[found.sentence], 0.9, 0.6) * decisions
         + 0.8 * np.isin(found.sentence, takes_effect)
         - 0.5 * (clues.trait("hedges")[found.sentence] > 0)

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag
-from storyscope.analysis.timeline.bags import LOW_HALF, Bags, group, pack, sums
-from storyscope.analysis.timeline.words import TimelineWords
-from storyscope.model.arrays import Flags, Floats, owners_of
+from storyscope.analysis.timeline.bags import LOW_HALF, Bags, distinct, group, pack, sums
+from storyscope.model.arrays import Flags, Floats, Ints, owners_of
 from storyscope.model.corpus import Corpus
+from storyscope.model.stretches import join, join_columns, row_stretches, tally
 
 _ARTICLES_BEFORE, _ARTICLES_AFTER = 10, 5
 _SMOOTHING = 0.15
@@ -27,23 +26,36 @@ class Bulletins:
     announces: Flags
 
 
-def read_bulletins(corpus: Corpus, bags: Bags, words: TimelineWords) -> Bulletins:
-    sentence = owners_of(bags.bounds)
-    uses, use = group(pack(bags.word, corpus.reading.article_of_sentence[sentence]))
-    word, article, articles = uses >> 32, uses & LOW_HALF, len(corpus.days)
-    index, usual = np.arange(len(uses)), np.bincount(word)[word] / articles
-    before, after = np.minimum(article, _ARTICLES_BEFORE), np.minimum(articles - 1 - article, _ARTICLES_AFTER)
+def read_bulletins(corpus: Corpus, bags: Bags, is_announcing: Flags) -> Bulletins:
+    reading, articles = corpus.reading, len(corpus.days)
+    bounds = bags.bounds[reading.article_bounds]
 
-    # Near the story's ends, the word's usual rate stands in for the articles that are not there.
-    earlier = index - np.searchsorted(uses, uses - before) + usual * (_ARTICLES_BEFORE - before)
-    later = np.searchsorted(uses, uses + after, "right") - index - 1 + usual * (_ARTICLES_AFTER - after)
-    earlier, later = earlier / _ARTICLES_BEFORE, later / _ARTICLES_AFTER
-    taken_up = np.maximum(0, np.log((later + _SMOOTHING) / (earlier + _SMOOTHING))) * later
-    stressed = np.log(np.bincount(use)) * ((1 - earlier) ** 2 + taken_up)
-    size = np.diff(bags.bounds)
-    is_announcing = flag(corpus.words.keys, words.announcing.__contains__)[corpus.words.tokens]
-    return Bulletins(
-        news=sums(article, stressed + taken_up, articles),
-        gist=sums(sentence, stressed[use], len(size)) / (size + _SHORT_SENTENCE),
-        announces=sums(corpus.reading.sentence_of_token, is_announcing, len(size)) > 0,
-    )
+    def words_in(first: int, stop: int) -> Ints:
+        """Each with its article."""
+        return pack(bags.word[bounds[first] : bounds[stop]], first + owners_of(bounds[first : stop + 1]))
+
+    parts = row_stretches(bounds)
+    used = join(lambda rows: (distinct(words_in(rows.start, rows.stop)) >> 32).astype(np.int32), parts)
+    rate = tally(used, len(bags.rarity)) / articles
+
+    def read(rows: slice) -> tuple[Floats, Floats]:
+        first, stop = max(0, rows.start - _ARTICLES_BEFORE), min(articles, rows.stop + _ARTICLES_AFTER)
+        uses, use = group(words_in(first, stop))
+        article, index, usual = uses & LOW_HALF, np.arange(len(uses)), rate[uses >> 32]
+        before = np.minimum(article, _ARTICLES_BEFORE)
+        after = np.minimum(articles - 1 - article, _ARTICLES_AFTER)
+
+        # Near the story's ends, the word's usual rate stands in for the articles that are not there.
+        earlier = index - np.searchsorted(uses, uses - before) + usual * (_ARTICLES_BEFORE - before)
+        later = np.searchsorted(uses, uses + after, "right") - index - 1 + usual * (_ARTICLES_AFTER - after)
+        earlier, later = earlier / _ARTICLES_BEFORE, later / _ARTICLES_AFTER
+        taken_up = np.maximum(0, np.log((later + _SMOOTHING) / (earlier + _SMOOTHING))) * later
+        stressed = np.log(np.bincount(use)) * ((1 - earlier) ** 2 + taken_up)
+        own = bags.bounds[reading.article_bounds[rows.start] : reading.article_bounds[rows.stop] + 1]
+        held = sums(
+            owners_of(own), stressed[use[own[0] - bounds[first] : own[-1] - bounds[first]]], len(own) - 1
+        )
+        return sums(article, stressed + taken_up, stop)[rows], held / (np.diff(own) + _SHORT_SENTENCE)
+
+    news, gist = join_columns(read, parts)
+    return Bulletins(news, gist, reading.count_in_sentences(is_announcing, corpus.words.tokens) > 0)

@@ -1,6 +1,6 @@
 """The days that may become breakpoints, each with the sentences that may report it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from enum import IntEnum
 from functools import cached_property
 
@@ -12,8 +12,9 @@ from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.mentions import Mentions
 from storyscope.analysis.timeline.subject import Focus
 from storyscope.analysis.timeline.tense import FUTURE
-from storyscope.model.arrays import Flags, Floats, Ints, firsts
+from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts
 from storyscope.model.corpus import Corpus
+from storyscope.model.stretches import row_stretches
 
 # A day's articles are read from the top, the deeper the fewer they are.
 _SENTENCES_A_DAY = 120
@@ -68,6 +69,18 @@ class Candidates:
         """Mentions that date something which has happened."""
         return self.is_mention & ~self.is_plan & ~self.is_bound
 
+    def parts(self, sizes: Ints) -> list[tuple[slice, "Candidates"]]:
+        """Runs of whole slots, each with its rows here. `sizes` say how much work each candidate is."""
+        bounds = bounds_of(np.bincount(self.slot, minlength=len(self.day)))
+
+        def part(slots: slice) -> tuple[slice, Candidates]:
+            rows = slice(*bounds[[slots.start, slots.stop]].tolist())
+            own = {field.name: getattr(self, field.name)[rows] for field in fields(self)}
+            own |= {"day": self.day[slots], "is_month": self.is_month[slots], "event_day": self.event_day}
+            return rows, replace(self, **own | {"slot": own["slot"] - slots.start})
+
+        return [part(slots) for slots in row_stretches(bounds_of(sizes)[bounds])]
+
     def total(self, values: Floats | Flags) -> Floats:
         return sums(self.slot, values, len(self.day))
 
@@ -113,13 +126,13 @@ def _undated(
     # Long after the event, only a date that stands as a heading carries over.
     follows &= (lag <= NEWS_DAYS) | (clues.trait("words")[dated.sentence] <= _HEADING_WORDS)
 
-    _, day_index, used = np.unique(clues.published[focus.is_used], return_inverse=True, return_counts=True)
-    sizes = np.bincount(article[focus.is_used], minlength=len(corpus.days))[article[focus.is_used]]
-    depth = np.zeros(len(article))
-    crowding = np.bincount(day_index, 1 / sizes)
-    depth[focus.is_used] = np.where(used <= _SENTENCES_A_DAY, np.inf, _SENTENCES_A_DAY / crowding)[day_index]
-    same = np.flatnonzero(is_free & (clues.place <= np.maximum(depth, _LEAST_DEPTH)))
-    under = np.flatnonzero(is_free & (clues.place <= _LEAST_DEPTH) & (event_day[article] > 0))
+    owner, day_index = article[focus.is_used], np.cumsum(firsts(corpus.days)) - 1
+    used, crowding = (
+        np.bincount(day_index[owner], each, len(day_index)) for each in (None, 1 / np.bincount(owner)[owner])
+    )
+    depth = np.where(used <= _SENTENCES_A_DAY, np.inf, _SENTENCES_A_DAY / np.maximum(1, crowding))[day_index]
+    same = np.flatnonzero(is_free & (clues.place <= np.maximum(depth, _LEAST_DEPTH)[article]))
+    under = np.flatnonzero(is_free & (clues.place <= _LEAST_DEPTH) & (event_day > 0)[article])
     after = np.flatnonzero(is_free & (clues.dates == 0) & (clues.place <= _NEXT_DAY_DEPTH))
     return [
         (Link.FOLLOWS_MENTION, following[follows], dated.day[follows]),
@@ -133,18 +146,19 @@ def find_candidates(corpus: Corpus, clues: Clues, focus: Focus, dated: Mentions)
     """`dated` are the mentions to use."""
     event_day = _event_days(corpus, clues)
     groups = [(Link.MENTION, dated.sentence, dated.day), *_undated(corpus, clues, focus, dated, event_day)]
-    link = np.concatenate([np.full(len(sentences), link) for link, sentences, _ in groups])
+    link = np.concatenate([np.full(len(sentences), link, np.int8) for link, sentences, _ in groups])
     sentence = np.concatenate([sentences for _, sentences, _ in groups])
     day = np.concatenate([days for _, _, days in groups]).astype(np.int64)
 
     def of_mentions(values: Ints | Flags, otherwise: int) -> Ints:
-        return np.concatenate([values, np.full(len(link) - len(values), otherwise)])
+        return np.concatenate([values, np.full(len(link) - len(values), otherwise, values.dtype)])
 
     kind = of_mentions(dated.kind, -1)
     key = 2 * day + (kind == Kind.MONTH)
     # Of a sentence's several links to one day, the first is the strongest.
     _, kept = np.unique(pack(key, sentence), return_index=True)
-    slots, slot = np.unique(key[kept], return_inverse=True)
+    begins = firsts(key[kept])
+    slots, slot = key[kept[begins]], np.cumsum(begins) - 1
     lag = clues.published[sentence] - day
     is_plan = (lag < 0) | ((lag == 0) & (of_mentions(dated.tense, 0) == FUTURE))
     told_day = event_day[corpus.reading.article_of_sentence[sentence]]

@@ -8,10 +8,11 @@ import numpy as np
 from storyscope.analysis.timeline.bags import Bags, make_bags
 from storyscope.analysis.timeline.blemishes import Blemishes, find_blemishes
 from storyscope.analysis.timeline.bulletins import Bulletins, read_bulletins
-from storyscope.analysis.timeline.expressions import Kind
+from storyscope.analysis.timeline.expressions import Kind, Resolver
 from storyscope.analysis.timeline.formulas import formula_shares
+from storyscope.analysis.timeline.lexicon import Lexicon
 from storyscope.analysis.timeline.mentions import Mentions, find_mentions
-from storyscope.analysis.timeline.tense import tense_cues
+from storyscope.analysis.timeline.tense import find_cues
 from storyscope.analysis.timeline.traits import TRAITS, sentence_traits
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.analysis.timeline.years import settle_years
@@ -50,14 +51,15 @@ class Clues:
         return row
 
 
-def read_clues(corpus: Corpus, language: Language, words: TimelineWords) -> Clues:
+def read_clues(corpus: Corpus, lexicon: Lexicon, language: Language, words: TimelineWords) -> Clues:
     reading, article = corpus.reading, corpus.reading.article_of_sentence
-    bags, cues, published = make_bags(corpus, language), tense_cues(corpus, words), corpus.days[article]
-    mentions = find_mentions(corpus, cues, language, words)
+    bags, published = make_bags(corpus, lexicon.is_content), corpus.days[article]
+    cues = find_cues(corpus.cased, lexicon.tenses)
+    mentions = find_mentions(corpus, cues, lexicon.dates, Resolver(language, words))
     body = bounds_of(~reading.is_headline & ~corpus.is_furniture)
     place = body[1:] - body[reading.article_bounds[article]]
 
-    formula = formula_shares(corpus)
+    formula = formula_shares(corpus, lexicon.is_figure)
     is_formula = formula > _FORMULAIC
     is_lead = corpus.is_content & (place > 0) & (place <= LEAD_SENTENCES)
     are_bulletins = (
@@ -74,11 +76,11 @@ def read_clues(corpus: Corpus, language: Language, words: TimelineWords) -> Clue
     return Clues(
         bags=bags,
         mentions=settle_years(mentions, published[mentions.sentence], bags),
-        traits=sentence_traits(corpus, cues, words, language),
-        blemishes=find_blemishes(corpus, words),
+        traits=sentence_traits(corpus, cues, lexicon.traits),
+        blemishes=find_blemishes(corpus, lexicon.blemishes),
         published=published,
         place=place,
         formula=formula,
         is_news=corpus.is_content & ~(is_formula & says_more[article] & are_bulletins),
-        bulletins=read_bulletins(corpus, bags, words) if are_bulletins else None,
+        bulletins=read_bulletins(corpus, bags, lexicon.is_announcing) if are_bulletins else None,
     )

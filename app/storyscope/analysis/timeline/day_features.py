@@ -130,7 +130,7 @@ def _reports(survey: Survey, quality: Floats) -> Group:
         "mentions_day": found.is_told,
         "next_day": found.link == Link.NEXT_DAY,
         "depth": np.log1p(place),
-        **{name: survey.wording.agreement[name] for name in ("like_day", "like_story")},
+        **{name: survey.agreement[name] for name in ("like_day", "like_story")},
         **{
             name: survey.clues.trait(name)[found.sentence] > 0
             for name in ("events", "milestones", "outcomes")
@@ -170,7 +170,7 @@ def day_features(survey: Survey, quality: Floats) -> Features:
         "subject": _subject(survey),
         "reports": _reports(survey, quality),
         "acts": _acts(survey),
-        "theme": {"shift": survey.wording.theme_shift},
+        "theme": {"shift": survey.theme_shift},
     }
     for group, names in _WITH_STANDING.items():
         features[group] |= {f"{name}_standing": _standing(features[group][name]) for name in names}

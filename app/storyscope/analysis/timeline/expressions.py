@@ -1,4 +1,4 @@
-"""One date expression, resolved against the day of publication."""
+"""One date expression: read from its words, then resolved against the day of publication."""
 
 import datetime
 import re
@@ -30,16 +30,57 @@ class Place:
     word: str
     before: list[str]
     after: list[str]
-    tense: int
-    published: datetime.date
 
 
 @dataclass(frozen=True)
-class Resolved:
-    # A month is its first day.
-    day: int
+class Expression:
+    """What the words say, whenever they were written."""
+
     kind: Kind
-    has_year: bool = False
+    # Days from publication, the weekday, or the day of the month, by kind. A month is its first day.
+    number: int
+    # PAST for "last", FUTURE for "next".
+    direction: int = UNKNOWN
+    month: int = 0
+    year: int | None = None
+    # 1 for "next year".
+    years_ahead: int | None = None
+
+    @property
+    def has_year(self) -> bool:
+        return self.year is not None or self.years_ahead is not None
+
+    def day(self, published: int, tense: int) -> int | None:
+        if self.kind == Kind.RELATIVE:
+            return published + self.number
+        date = datetime.date.fromordinal(published)
+        return self._weekday(date, tense) if self.kind == Kind.WEEKDAY else self._date(date, tense)
+
+    def _weekday(self, published: datetime.date, tense: int) -> int | None:
+        ahead = (self.number - published.weekday()) % 7
+        if ahead == 1 and not self.direction and tense != FUTURE:
+            return None  # six days ago would be "last Tuesday": as likely, the article is dated a day early
+        if not ahead:
+            return published.toordinal() + 7 * self.direction
+        return published.toordinal() + (ahead if (self.direction or tense) == FUTURE else ahead - 7)
+
+    def _date(self, published: datetime.date, tense: int) -> int | None:
+        """Of the same date in several years, the nearest on the side that the sentence points to."""
+        year, days = self.year or published.year + (self.years_ahead or 0), []
+        for candidate in [year] if self.has_year else range(year - 1, year + 2):
+            try:
+                days.append(datetime.date(candidate, self.month, self.number).toordinal())
+            except ValueError:
+                continue
+        now = (published.replace(day=1) if self.kind == Kind.MONTH else published).toordinal()
+
+        def cost(day: int) -> tuple[bool, int]:
+            distance = day - now
+            if self.direction:
+                return distance * self.direction <= 0, abs(distance)
+            return distance * tense < -_NEAR_DAYS[tense], abs(distance)
+
+        return min(days, key=cost, default=None)
 
 
 def _nth(forms: list[str], index: int) -> str:
@@ -51,13 +92,13 @@ class Resolver:
     language: Language
     words: TimelineWords
 
-    def resolve(self, place: Place) -> Resolved | None:
+    def read(self, place: Place) -> Expression | None:
         phrase = f"{_nth(place.before, 0)} {place.word}"
         if _nth(place.before, 0) in self.words.not_after and self.language.relative_days.get(place.word) == 1:
             return None  # the morning, not tomorrow
         offset = self.words.day_phrases.get(phrase, self.language.relative_days.get(place.word))
         if offset is not None:
-            return Resolved(place.published.toordinal() + offset, Kind.RELATIVE)
+            return Expression(Kind.RELATIVE, offset)
         if place.word in self.language.weekdays:
             return self._weekday(place)
         return self._date(place) if place.word in self.language.months else None
@@ -74,27 +115,21 @@ class Resolver:
     def _is_number_or_link(self, form: str) -> bool:
         return form in self.words.date_links or self._day_number(form) is not None
 
-    def _direction(self, place: Place) -> int | None:
+    def _direction(self, place: Place) -> int:
         before = [form for form in place.before[:3] if not self._is_number_or_link(form)]
         marker = _nth(before if self.words.is_day_first else place.before, 0)
         if _nth(place.after, 0) in self.words.trailing:
             marker = place.after[0]
-        return PAST if marker in self.words.previous else FUTURE if marker in self.words.following else None
+        return (
+            PAST if marker in self.words.previous else FUTURE if marker in self.words.following else UNKNOWN
+        )
 
-    def _weekday(self, place: Place) -> Resolved | None:
+    def _weekday(self, place: Place) -> Expression | None:
         if any(form in self.language.months for form in self._unlinked(place.after)[:2]):
             return None
-        ahead = (self.language.weekdays[place.word] - place.published.weekday()) % 7
-        direction = self._direction(place)
-        if ahead == 1 and not direction and place.tense != FUTURE:
-            return None  # six days ago would be "last Tuesday": as likely, the article is dated a day early
-        if not ahead:
-            offset = 7 * (direction or 0)
-        else:
-            offset = ahead if (direction or place.tense) == FUTURE else ahead - 7
-        return Resolved(place.published.toordinal() + offset, Kind.WEEKDAY)
+        return Expression(Kind.WEEKDAY, self.language.weekdays[place.word], self._direction(place))
 
-    def _date(self, place: Place) -> Resolved | None:
+    def _date(self, place: Place) -> Expression | None:
         after = self._unlinked(place.after)
         number = (
             None if _nth(place.before, 0) == "," else self._day_number(_nth(self._unlinked(place.before), 0))
@@ -102,38 +137,15 @@ class Resolver:
         if number is None and _nth(place.after, 0) != "," and not self.words.is_day_first:
             number = self._day_number(_nth(after, 0))
             after = after[number is not None :]
-        year = self._year(place, after)
         if any(CLOCK.match(form) for form in after[:2]):
             return None  # a page's time stamp
-        if number is None and year is None and _nth(place.before, 0) not in self.words.month_openers:
-            return None
-        days = []
-        for candidate in [year] if year else range(place.published.year - 1, place.published.year + 2):
-            try:
-                month = self.language.months[place.word]
-                days.append(datetime.date(candidate, month, 1 if number is None else number).toordinal())
-            except ValueError:
-                continue
-        if not days:
-            return None
-        kind = Kind.MONTH if number is None else Kind.DATE
-        return Resolved(self._likeliest(place, days, kind), kind, year is not None)
-
-    def _year(self, place: Place, after: list[str]) -> int | None:
-        if YEAR.fullmatch(_nth(after, 0)):
-            return int(after[0])
-        offset = self.words.year_phrases.get(" ".join(after[:2]))
-        return None if offset is None else place.published.year + offset
-
-    def _likeliest(self, place: Place, days: list[int], kind: Kind) -> int:
-        """Of the same date in several years, the nearest on the side that the sentence points to."""
-        now = (place.published.replace(day=1) if kind == Kind.MONTH else place.published).toordinal()
-        marked = self._direction(place)
-
-        def cost(day: int) -> tuple[bool, int]:
-            distance = day - now
-            if marked:
-                return distance * marked <= 0, abs(distance)
-            return distance * place.tense < -_NEAR_DAYS[place.tense], abs(distance)
-
-        return min(days, key=cost)
+        date = Expression(
+            Kind.MONTH if number is None else Kind.DATE,
+            1 if number is None else number,
+            self._direction(place),
+            self.language.months[place.word],
+            year=int(after[0]) if YEAR.fullmatch(_nth(after, 0)) else None,
+            years_ahead=self.words.year_phrases.get(" ".join(after[:2])),
+        )
+        is_date = number is not None or date.has_year or _nth(place.before, 0) in self.words.month_openers
+        return date if is_date else None

@@ -2,29 +2,40 @@
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag, is_figure, ngram_hashes
-from storyscope.analysis.timeline.bags import sums
-from storyscope.model.arrays import Floats
+from storyscope.analysis.terms.forms import ngram_hashes
+from storyscope.model.arrays import Flags, Floats, Ints, row_sums, shifted
 from storyscope.model.corpus import Corpus
+from storyscope.model.reading import Passage
+from storyscope.model.stretches import in_parallel, join
 
 _RUN = 3
 _USES_PER_ARTICLE, _LEAST_USES = 0.04, 6
+# The uses that make a run common grow with the story as fast as chance fills the table's cells.
+_MOST_BITS = 23
 
 
-def formula_shares(corpus: Corpus) -> Floats:
+def formula_shares(corpus: Corpus, is_figure: Flags) -> Floats:
     """Per sentence: the share of its runs of three words that are common in the story."""
-    reading, words = corpus.reading, corpus.words
-    scrambled = np.random.default_rng(0).integers(2**64, size=len(words.keys), dtype=np.uint64)
-    scrambled[flag(words.keys, is_figure)] = 1
+    reading, tokens, is_content = corpus.reading, corpus.words.tokens, corpus.is_content
+    scrambled = np.random.default_rng(0).integers(2**64, size=len(is_figure), dtype=np.uint64)
+    scrambled[is_figure] = 1
     # A table with a few cells for each token counts runs nearly exactly, and much faster than sorting.
-    bits = (2 * len(words.tokens)).bit_length()
-    cell = (ngram_hashes(scrambled[words.tokens], _RUN) >> np.uint64(64 - bits)).astype(np.int64)
-    sentence = reading.sentence_of_token
-    starts = np.flatnonzero(
-        (sentence[_RUN - 1 :] == sentence[: 1 - _RUN]) & corpus.is_content[sentence[_RUN - 1 :]]
-    )
-    cell, sentence = cell[starts], sentence[starts]
-    is_common = np.bincount(cell)[cell] >= max(_LEAST_USES, _USES_PER_ARTICLE * corpus.is_counted.sum())
-    runs = np.maximum(1, np.diff(reading.sentence_bounds) - _RUN + 1)
-    shares: Floats = sums(sentence, is_common, len(runs)) / runs
+    bits = min(_MOST_BITS, (2 * len(tokens)).bit_length())
+
+    def cells(passage: Passage) -> Ints:
+        """Per token: the cell of the run that it begins, or else the one past the table."""
+        hashes = ngram_hashes(scrambled.take(tokens[passage.tokens]), _RUN)
+        hashes >>= np.uint64(64 - bits)
+        begins, follows = passage.spread(is_content[passage.sentences]), passage.follows
+        for offset in range(1, _RUN):
+            begins &= shifted(follows, offset)
+        return np.where(begins, hashes.view(np.int64), 1 << bits)
+
+    passages, uses = reading.passages(), np.zeros((1 << bits) + 1, dtype=np.int32)
+    for found in in_parallel(cells, passages):
+        np.add.at(uses, found, np.int32(1))
+    is_common = uses >= max(_LEAST_USES, _USES_PER_ARTICLE * corpus.is_counted.sum())
+    is_common[-1] = False
+    common = join(lambda passage: row_sums(is_common.take(cells(passage)), passage.bounds), passages)
+    shares: Floats = common / np.maximum(1, np.diff(reading.sentence_bounds) - _RUN + 1)
     return shares

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from storyscope.analysis.timeline.candidates import NEWS_DAYS
 from storyscope.analysis.timeline.months import last_day_of_month
 from storyscope.analysis.timeline.selection import Entry
-from storyscope.analysis.timeline.survey import Survey
+from storyscope.analysis.timeline.survey import Slate
 from storyscope.model.arrays import Ints
 
 Status = Literal["reported", "recalled", "planned"]
@@ -28,22 +28,22 @@ class Evidence(TypedDict):
     theme_shift: float
 
 
-def candidates_of(survey: Survey, slot: int) -> Ints:
+def candidates_of(survey: Slate, slot: int) -> Ints:
     return np.arange(*np.searchsorted(survey.found.slot, [slot, slot + 1]))
 
 
-def mentioning(survey: Survey, slot: int) -> Ints:
+def mentioning(survey: Slate, slot: int) -> Ints:
     """The candidates that name the slot's date."""
     own = candidates_of(survey, slot)
     return own[survey.found.is_mention[own]]
 
 
-def find_slot(survey: Survey, day: int, is_month: bool) -> int | None:
+def find_slot(survey: Slate, day: int, is_month: bool) -> int | None:
     slots = np.flatnonzero((survey.found.day == day) & (survey.found.is_month == is_month))
     return int(slots[0]) if len(slots) else None
 
 
-def evidence_for(survey: Survey, first: int, is_month: bool) -> Evidence:
+def evidence_for(survey: Slate, first: int, is_month: bool) -> Evidence:
     found, days, slot = survey.found, survey.corpus.days, find_slot(survey, first, is_month)
     last = int(last_day_of_month(np.array(first))) if is_month else first
 
@@ -59,11 +59,11 @@ def evidence_for(survey: Survey, first: int, is_month: bool) -> Evidence:
         "mentioning_articles": len(set(found.article[mentions].tolist())),
         "articles": during,
         "usual_articles": round((articles(start, end) - during) * length / max(1, other_days), 2),
-        "theme_shift": 0.0 if slot is None else round(float(survey.wording.theme_shift[slot]), 2),
+        "theme_shift": 0.0 if slot is None else round(float(survey.theme_shift[slot]), 2),
     }
 
 
-def status_of(survey: Survey, entry: Entry) -> Status:
+def status_of(survey: Slate, entry: Entry) -> Status:
     """Of the event that the entry's first sentence tells: the best that it or a similar sentence attests."""
     found, first = survey.found, entry.summary[0]
     if found.is_month[entry.slot]:

@@ -57,33 +57,30 @@ class Hindsight:
         reading, last = self.corpus.reading, self.corpus.days.astype(np.int64)
         for first in range(0, len(rows), _ARTICLES_AT_ONCE):
             positions = _dates(self.corpus, rows[first : first + _ARTICLES_AT_ONCE], self.language)
-            owners = reading.article_of_sentence[reading.sentence_of_token[positions]].tolist()
-            for row, own in groupby(zip(owners, positions.tolist(), strict=True), itemgetter(0)):
-                last[row] = self._last_day(map(itemgetter(1), own), int(self.corpus.days[row]))
+            sentences = reading.sentences_at(positions)
+            dates = np.stack([reading.article_of_sentence[sentences], sentences, positions], axis=1).tolist()
+            for row, own in groupby(dates, itemgetter(0)):
+                last[row] = self._last_day(map(itemgetter(1, 2), own), int(self.corpus.days[row]))
         return last[rows]
 
-    def _last_day(self, positions: Iterable[int], published: int) -> int:
-        """Of one article, whose dates stand at the positions."""
+    def _last_day(self, dates: Iterable[tuple[int, int]], published: int) -> int:
+        """Of one article, given the sentence and position of each of its dates."""
         reading, cased, resolver = self.corpus.reading, self.corpus.cased, Resolver(self.language, self.words)
         # Once a chronology has run past the article's date, its next dates are read from there.
         last = now = published
-        for position in positions:
-            sentence = int(reading.sentence_of_token[position])
+        for sentence, position in dates:
             start, stop = reading.sentence_bounds[sentence : sentence + 2].tolist()
             tokens, at = cased.tokens[start:stop].tolist(), position - start
             folded = [cased.folded[form] for form in tokens]
-            date = resolver.resolve(
-                Place(folded[at], folded[:at][::-1], folded[at + 1 :], PAST, datetime.date.fromordinal(now))
-            )
-            if not date or date.kind != Kind.DATE or date.day < published + _LEAST_DAYS:
+            date = resolver.read(Place(folded[at], folded[:at][::-1], folded[at + 1 :]))
+            day = date.day(now, PAST) if date and date.kind == Kind.DATE else None
+            if not date or not day or day < published + _LEAST_DAYS:
                 continue
             clause = DatedClause(
                 [cased.forms[form] for form in tokens], folded, at, self.language, self.words
             )
-            if clause.has_happened() and (
-                date.has_year or self._is_this_year(clause, sentence, date.day, now)
-            ):
-                last, now = max(last, date.day), now if date.has_year else max(now, date.day)
+            if clause.has_happened() and (date.has_year or self._is_this_year(clause, sentence, day, now)):
+                last, now = max(last, day), now if date.has_year else max(now, day)
         return last
 
     def _is_this_year(self, clause: DatedClause, sentence: int, day: int, now: int) -> bool:

@@ -22,8 +22,7 @@ _WORST_FLAW = 3
 
 
 def _weighed(costs: list[tuple[float, Flags | Floats | Ints]]) -> Floats:
-    total: Floats = np.sum([cost * flaw for cost, flaw in costs], axis=0)
-    return total
+    return sum((cost * flaw for cost, flaw in costs), np.zeros(len(costs[0][1])))
 
 
 def is_quotable(survey: Survey) -> Flags:
@@ -31,7 +30,7 @@ def is_quotable(survey: Survey) -> Flags:
     clues, sentence = survey.clues, survey.found.sentence
     words = clues.trait("words")[sentence]
     quotable: Flags = (words >= _QUOTABLE_WORDS[0]) & (words <= _QUOTABLE_WORDS[1])
-    return quotable & (np.diff(clues.bags.bounds)[sentence] > 0) & (clues.dates[sentence] <= _MOST_DATES)
+    return quotable & (clues.bags.sizes(sentence) > 0) & (clues.dates[sentence] <= _MOST_DATES)
 
 
 def _straying(survey: Survey) -> Floats:
@@ -39,7 +38,7 @@ def _straying(survey: Survey) -> Floats:
     found = survey.found
     recollections = found.total(found.is_told & (found.lag > NEWS_DAYS))
     trust = np.clip((recollections - 1) / _TRUSTED_RECOLLECTIONS, 0, 1)
-    return trust[found.slot] * (1 - found.of_highest(survey.wording.agreement["like_recollections"]))
+    return trust[found.slot] * (1 - found.of_highest(survey.agreement["like_recollections"]))
 
 
 def sentence_flaws(survey: Survey) -> Floats:

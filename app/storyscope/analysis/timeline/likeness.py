@@ -72,9 +72,7 @@ class Gist:
         start, stop = reading.token_range(rows)
         share = np.zeros(last - first)
         for word, weight in zip(self.words.tolist(), self.weights.tolist(), strict=True):
-            share[reading.sentence_of_token[corpus.words.postings.between(word, start, stop)] - first] += (
-                weight
-            )
+            share[reading.sentences_at(corpus.words.postings.between(word, start, stop)) - first] += weight
         found: Ints = first + np.flatnonzero(share >= _LEAST_SHARE)
         return found
 

@@ -5,15 +5,35 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag
-from storyscope.analysis.timeline.expressions import Place, Resolver
-from storyscope.analysis.timeline.tense import FUTURE, PAST, tense_at
+from storyscope.analysis.terms.forms import among, number
+from storyscope.analysis.timeline.bags import pack
+from storyscope.analysis.timeline.expressions import Expression, Resolver
+from storyscope.analysis.timeline.occurrences import occurrences
+from storyscope.analysis.timeline.surroundings import Surroundings
+from storyscope.analysis.timeline.tense import FUTURE, PAST, Cues
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 
-_WORDS_BEFORE, _WORDS_AFTER = 4, 6
+
+@dataclass(frozen=True)
+class DateForms:
+    # Per cased form: a date may be built around it.
+    is_trigger: Flags
+    surroundings: Surroundings
+
+    @classmethod
+    def of(cls, corpus: Corpus, language: Language, words: TimelineWords) -> "DateForms":
+        cased = corpus.cased
+        triggers = {*language.months, *language.weekdays, *language.relative_days}
+        triggers |= {phrase.split()[-1] for phrase in words.day_phrases}
+        # A month that is also a common word ("may", "march") is a date only with its capital.
+        is_verb = among(cased.forms, language.months.keys()) & among(
+            corpus.words.part_of_speech, {"VERB", "AUX"}
+        )
+        is_verb |= among(cased.forms, language.stop_words & language.months.keys())
+        return cls(among(cased.folded, triggers) & ~is_verb, Surroundings.of(cased, triggers, words))
 
 
 @dataclass(frozen=True)
@@ -45,39 +65,47 @@ def _word_before(before: list[str], language: Language, words: TimelineWords) ->
     return next((form for form in before if not is_part_of_date(form)), "")
 
 
-def find_mentions(corpus: Corpus, cues: Ints, language: Language, words: TimelineWords) -> Mentions:
-    reading, cased = corpus.reading, corpus.cased
-    triggers = {*language.months, *language.weekdays, *language.relative_days}
-    triggers |= {phrase.split()[-1] for phrase in words.day_phrases}
-    # A month that is also a common word ("may", "march") is a date only with its capital.
-    is_verb = flag(cased.forms, language.months.__contains__) & flag(
-        corpus.words.part_of_speech, {"VERB", "AUX"}.__contains__
+def _days(expressions: list[Expression | None], said: Ints, published: Ints, tense: Ints) -> Ints:
+    """The day that each use of an expression means, or 0. A day's articles name much the same days."""
+    _, first, case = np.unique(pack(said, 3 * published + tense), return_index=True, return_inverse=True)
+    cases = zip(said[first].tolist(), published[first].tolist(), tense[first].tolist(), strict=True)
+    days = np.array(
+        [((one := expressions[index]) and one.day(*when)) or 0 for index, *when in cases], np.int32
     )
-    is_verb |= flag(cased.forms, (language.stop_words & language.months.keys()).__contains__)
-    positions = np.flatnonzero((flag(cased.folded, triggers.__contains__) & ~is_verb)[cased.tokens])
-    positions = positions[corpus.is_content[reading.sentence_of_token[positions]]]
-    sentences = reading.sentence_of_token[positions]
-    verbs = np.flatnonzero(cues == PAST)
-    columns = (
-        positions,
-        sentences,
-        np.maximum(positions - _WORDS_BEFORE, reading.sentence_bounds[sentences]),
-        np.minimum(positions + _WORDS_AFTER + 1, reading.sentence_bounds[sentences + 1]),
-        tense_at(corpus, cues, positions),
-        corpus.days[reading.article_of_sentence[sentences]],
-        np.searchsorted(verbs, positions) - np.searchsorted(verbs, reading.sentence_bounds[sentences]),
+    return np.where((days > 0) & (days <= datetime.date.max.toordinal()), days, 0)[case]
+
+
+def _once_a_sentence(mentions: Mentions) -> Mentions:
+    """Of several mentions of one day, the last stands in the place of the first."""
+    keys = pack(mentions.sentence, mentions.day)
+    first, from_end = (np.unique(order, return_index=True)[1] for order in (keys, keys[::-1]))
+    return mentions.where((len(keys) - 1 - from_end)[first.argsort(kind="stable")])
+
+
+def find_mentions(corpus: Corpus, cues: Cues, forms: DateForms, resolver: Resolver) -> Mentions:
+    reading, words = corpus.reading, resolver.words
+    positions = occurrences(forms.is_trigger, corpus.cased.tokens)
+    positions = positions[corpus.is_content[reading.sentences_at(positions)]]
+    sentences = reading.sentences_at(positions)
+    starts, stops = reading.sentence_bounds[sentences], reading.sentence_bounds[sentences + 1]
+
+    places, place = forms.surroundings.distinct(corpus.cased.tokens, positions, starts, stops)
+    lead_ins = [_word_before(one.before, resolver.language, words) for one in places]
+    expressions, said = number(map(resolver.read, places))
+    said = said[place]
+    tense = np.select(
+        [among(lead_ins, words.looking_back)[place], among(lead_ins, words.looking_ahead)[place]],
+        [PAST, FUTURE],
+        cues.tense_at(positions, starts, stops),
     )
-    resolver, found = Resolver(language, words), {}
-    for position, sentence, start, stop, tense, published, verbs_before in np.stack(columns, axis=1).tolist():
-        forms, at = [cased.folded[form] for form in cased.tokens[start:stop].tolist()], position - start
-        before = forms[:at][::-1]
-        lead_in = _word_before(before, language, words)
-        tense = PAST if lead_in in words.looking_back else FUTURE if lead_in in words.looking_ahead else tense
-        place = Place(forms[at], before, forms[at + 1 :], tense, datetime.date.fromordinal(published))
-        if (date := resolver.resolve(place)) and 0 < date.day <= datetime.date.max.toordinal():
-            roles = (date.has_year, lead_in in words.bounds, lead_in in words.labels)
-            found[sentence, date.day] = (sentence, date.day, date.kind, tense, *roles, verbs_before)
-    table = np.array(list(found.values()), dtype=np.int32).reshape(-1, 8).T
-    return Mentions(
-        table[0], table[1], table[2], table[3], table[4] > 0, table[5] > 0, table[6] > 0, table[7]
+    mentions = Mentions(
+        sentence=sentences,
+        day=_days(expressions, said, corpus.days[reading.article_of_sentence[sentences]], tense),
+        kind=np.array([one.kind if one else 0 for one in expressions], np.int8)[said],
+        tense=tense.astype(np.int8),
+        has_year=np.array([bool(one and one.has_year) for one in expressions], bool)[said],
+        is_bound=among(lead_ins, words.bounds)[place],
+        is_label=among(lead_ins, words.labels)[place],
+        verbs_before=(cues.past.searchsorted(positions) - cues.past.searchsorted(starts)).astype(np.int32),
     )
+    return _once_a_sentence(mentions.where(mentions.day > 0))

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from storyscope.analysis.timeline.bags import distinct
+from storyscope.analysis.timeline.calendars import first_day_of
 from storyscope.analysis.timeline.clues import LEAD_SENTENCES, Clues
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.mentions import Mentions
@@ -15,11 +17,7 @@ _MIN_TELLINGS = 2
 
 
 def last_day_of_month(first: Ints) -> Ints:
-    epoch = np.datetime64("0000-12-31")
-    last: Ints = (((epoch + first).astype("datetime64[M]") + 1).astype("datetime64[D]") - epoch).astype(
-        int
-    ) - 1
-    return last
+    return first_day_of(first, "M", ahead=1) - 1
 
 
 def _thinned(values: Ints) -> Ints:
@@ -35,12 +33,12 @@ def place_months(clues: Clues, focus: Focus, mentions: Mentions) -> tuple[Ints, 
     is_month = mentions.kind == Kind.MONTH
     is_told = ~mentions.is_bound & (mentions.tense != FUTURE) & (mentions.day <= published)
     leads = np.flatnonzero(focus.is_used & (clues.place <= LEAD_SENTENCES))
-    leads = leads[~np.isin(leads, mentions.sentence)]
+    leads = leads[clues.dates[leads] == 0]
     report = np.concatenate([mentions.sentence[is_told & ~is_month], leads])
     report_day = np.concatenate([mentions.day[is_told & ~is_month], clues.published[leads]])
 
     # A story of one day has no second day to confirm a month.
-    needed = min(_MIN_TELLINGS, len(np.unique(clues.published[focus.is_used])))
+    needed = min(_MIN_TELLINGS, len(distinct(clues.published[focus.is_used])))
     recalled, is_event = [np.zeros(0, dtype=np.int64)], np.zeros(len(is_month), dtype=bool)
     months = np.unique(mentions.day[is_month & is_told])
     for first, last in zip(months, last_day_of_month(months), strict=True):

@@ -10,12 +10,12 @@ from storyscope.analysis.timeline.traits import TRAITS
 
 
 def sentence_features(survey: Survey) -> Features:
-    clues, focus, found, wording = survey.clues, survey.focus, survey.found, survey.wording.agreement
+    clues, focus, found, wording = survey.clues, survey.focus, survey.found, survey.agreement
     sentence, place = found.sentence, clues.place[found.sentence]
     return {
         "form": {
             **dict(zip(TRAITS, np.log1p(clues.traits[:, sentence].astype(np.float32)), strict=True)),
-            "content_words": np.log1p(np.diff(clues.bags.bounds)[sentence]),
+            "content_words": np.log1p(clues.bags.sizes(sentence)),
         },
         "place": {"is_headline": place == 0, "is_lead": place == 1, "depth": np.log1p(place)},
         "dating": {

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from storyscope.analysis.retrieval.matching import Matcher, Query
-from storyscope.analysis.timeline.bags import LOW_HALF, distinct, pack
+from storyscope.analysis.timeline.bags import distinct, pack
 from storyscope.analysis.timeline.clues import LEAD_SENTENCES, Clues
 from storyscope.model.arrays import Flags, Floats, Ints
 from storyscope.model.corpus import Corpus
+from storyscope.model.stretches import join_columns, row_stretches, tally
 from storyscope.model.terms import Terms
 
 _MAX_SUBJECT_TERMS = 3
@@ -32,17 +33,21 @@ class Focus:
 
 def infer_subject(corpus: Corpus, terms: Terms, clues: Clues) -> list[str]:
     """The terms that most articles use, and open with. Names are preferred."""
-    article = corpus.reading.article_of_sentence[terms.sentence]
+    article, is_opening = corpus.reading.article_of_sentence, clues.place <= LEAD_SENTENCES
 
-    def articles_with(kept: Flags) -> Ints:
-        uses = distinct(pack(article[kept], terms.sequence[kept]))
-        return np.bincount(uses & LOW_HALF, minlength=terms.drawable)
+    def uses_in(rows: slice) -> tuple[Ints, Ints]:
+        """A term for each article that uses it, and for each that opens with it."""
+        own = slice(*terms.article_bounds[[rows.start, rows.stop]])
+        drawable = terms.sequence[own] < terms.drawable
+        sentence = terms.sentence[own][drawable]
+        uses = pack(article.take(sentence), terms.sequence[own][drawable])
+        return distinct(uses).astype(np.int32), distinct(uses[is_opening.take(sentence)]).astype(np.int32)
 
-    drawable = terms.sequence < terms.drawable
-    in_opening = clues.place[terms.sentence] <= LEAD_SENTENCES
+    used, opening = (
+        tally(found, terms.drawable) for found in join_columns(uses_in, row_stretches(terms.article_bounds))
+    )
     is_name = ~np.isin(terms.kinds[: terms.drawable], ["word", "phrase"])
-    score = np.sqrt(articles_with(drawable) * articles_with(drawable & in_opening))
-    score *= np.where(is_name, _NAME_BONUS, 1)
+    score = np.sqrt(used * opening) * np.where(is_name, _NAME_BONUS, 1)
     best = np.argsort(-score, kind="stable")[:_MAX_SUBJECT_TERMS].tolist()
     return [terms.labels[term] for term in best if score[term] >= _SHARE_OF_BEST * score[best[0]]]
 
@@ -50,7 +55,7 @@ def infer_subject(corpus: Corpus, terms: Terms, clues: Clues) -> list[str]:
 def _prominence(matcher: Matcher, query: Query) -> Floats:
     reading = matcher.corpus.reading
     starts, _ = matcher.find(query, range(len(reading.article_ids)))
-    sentence, found = reading.sentence_of_token[starts], np.zeros(len(reading.is_headline))
+    sentence, found = reading.sentences_at(starts), np.zeros(len(reading.is_headline))
     np.maximum.at(
         found, sentence, _EARLY_TOKENS / (_EARLY_TOKENS + starts - reading.sentence_bounds[sentence])
     )
@@ -62,22 +67,26 @@ def focus_on(matcher: Matcher, clues: Clues, subject: Sequence[Query], thread: S
     corpus = matcher.corpus
     article, articles = corpus.reading.article_of_sentence, len(corpus.days)
     is_used = clues.is_news.copy()
-    places = [_prominence(matcher, query) for query in (*thread, *subject)]
-    in_thread = [place > 0 for place in places[: len(thread)]]
+    named, prominence, held = np.zeros(len(article)), np.zeros(len(article)), 0
+    in_thread = []
+    for index, query in enumerate((*thread, *subject)):
+        place = _prominence(matcher, query)
+        named, prominence, held = named + (place > 0), np.maximum(prominence, place), held + bool(place.any())
+        if index < len(thread):
+            in_thread.append(place > 0)
     for holds in in_thread:
         is_used &= (np.bincount(article[holds], minlength=articles) > 0)[article]
     if in_thread:
         is_used &= min(in_thread, key=np.count_nonzero)
 
-    held = [place for place in places if place.any()] or [np.zeros(len(article))]
-    share = np.mean(np.sign(held), axis=0) * corpus.is_content
+    share = named / max(1, held) * corpus.is_content
     sizes = np.bincount(article, corpus.is_content, articles)
     opening, early = np.zeros(articles), clues.place <= LEAD_SENTENCES
     np.maximum.at(opening, article[early], share[early])
     return Focus(
         share,
         is_used,
-        np.max(held, axis=0),
+        prominence,
         np.bincount(article, share > 0, articles) / np.maximum(1, sizes),
         opening,
     )

@@ -118,8 +118,8 @@ class Corroborator:
         """Those that count what the claim counts, and never arrive at its number."""
         corpus, numbers = self.corpus, dict[int, dict[str, set[str]]]()
         figures = find_figures(corpus, self.language, np.sort(np.append(sentences, claim.sentence)))
-        for index, start in enumerate(figures.start.tolist()):
-            sentence = int(corpus.reading.sentence_of_token[start])
+        owners = corpus.reading.sentences_at(figures.start).tolist()
+        for index, (start, sentence) in enumerate(zip(figures.start.tolist(), owners, strict=True)):
             digits = _NUMBER.findall(" ".join(figures.amount(corpus, self.language, index)))
             if digits and (sentence != claim.sentence or start in claim.tokens):
                 numbers.setdefault(sentence, {}).setdefault(figures.unit(corpus, index), set()).update(digits)

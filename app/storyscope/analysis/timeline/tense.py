@@ -1,13 +1,15 @@
 """Whether a place in a sentence speaks of the past or the future."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag
+from storyscope.analysis.terms.forms import among, flag
+from storyscope.analysis.timeline.occurrences import beside, occurrences
 from storyscope.analysis.timeline.words import TimelineWords
-from storyscope.model.arrays import Ints, shifted
-from storyscope.model.corpus import Corpus
+from storyscope.model.arrays import Flags, Ints
+from storyscope.model.corpus import Cased
 
 PAST, UNKNOWN, FUTURE = -1, 0, 1
 _SHORTEST_PAST_FORM = 4
@@ -26,21 +28,42 @@ def tense_of_forms(forms: Sequence[str], words: TimelineWords) -> Ints:
     return np.where(is_future, FUTURE, PAST * is_past).astype(np.int8)
 
 
-def tense_cues(corpus: Corpus, words: TimelineWords) -> Ints:
-    """Per token: the tense that it signals."""
-    cased = corpus.cased
-    cues: Ints = tense_of_forms(cased.forms, words)[cased.tokens]
-    after_infinitive = shifted(flag(cased.folded, words.infinitives.__contains__)[cased.tokens], -1)
-    cues[after_infinitive & (cues == PAST)] = UNKNOWN
-    return cues
+@dataclass(frozen=True)
+class TenseForms:
+    """Per cased form."""
+
+    tense: Ints
+    is_infinitive: Flags
+
+    @classmethod
+    def of(cls, cased: Cased, words: TimelineWords) -> "TenseForms":
+        return cls(tense_of_forms(cased.forms, words), among(cased.folded, words.infinitives))
 
 
-def tense_at(corpus: Corpus, cues: Ints, positions: Ints) -> Ints:
-    """The tense of the sentence's last cue before each position, or else of its first one after."""
-    reading = corpus.reading
-    sentence = reading.sentence_of_token[positions]
-    places = np.concatenate([[-1], np.flatnonzero(cues), [len(cues)]])
-    following = np.searchsorted(places, positions)
-    before, after = places[following - 1], places[following]
-    chosen = np.where(before >= reading.sentence_bounds[sentence], before, after)
-    return np.where(chosen < reading.sentence_bounds[sentence + 1], cues.take(chosen, mode="clip"), UNKNOWN)
+@dataclass(frozen=True)
+class Cues:
+    """The positions of the tokens that signal each tense."""
+
+    past: Ints
+    future: Ints
+
+    def tense_at(self, positions: Ints, starts: Ints, stops: Ints) -> Ints:
+        """The tense of the sentence's last cue before each position, or else of its first one after."""
+
+        def distance(cues: Ints) -> Ints:
+            """Any cue before is nearer than one after, and none is the farthest."""
+            padded = np.concatenate([[-1], cues, [np.iinfo(np.int64).max]])
+            following = np.searchsorted(padded, positions)
+            before, after = padded[following - 1], padded[following]
+            ahead = np.minimum(after, stops) - starts
+            far: Ints = np.where(before >= starts, positions - before, stops - starts + ahead)
+            return far
+
+        past, future = distance(self.past), distance(self.future)
+        return np.select([past < future, future < past], [PAST, FUTURE], UNKNOWN)
+
+
+def find_cues(cased: Cased, forms: TenseForms) -> Cues:
+    past = occurrences(forms.tense == PAST, cased.tokens)
+    past = past[~forms.is_infinitive[beside(cased.tokens, past, -1)]]
+    return Cues(past, occurrences(forms.tense == FUTURE, cased.tokens))

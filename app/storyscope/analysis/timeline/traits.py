@@ -1,19 +1,25 @@
 """What each sentence is like in itself: a report or a comment, whole or leaning on its neighbours."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag, is_figure, is_word
+from storyscope.analysis.terms.forms import among, flag, is_figure, is_word
 from storyscope.analysis.timeline.expressions import CLOCK
-from storyscope.analysis.timeline.tense import FUTURE, PAST
+from storyscope.analysis.timeline.occurrences import beside, count_per_sentence, occurrences, within_sentences
+from storyscope.analysis.timeline.tense import Cues
 from storyscope.analysis.timeline.words import TimelineWords
-from storyscope.model.arrays import Flags, Ints, shifted
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
+from storyscope.model.reading import Passage, Reading
+from storyscope.model.stretches import join
 
 _QUOTES = frozenset('"“”„«»')
 _FULL_STOPS = frozenset(".!")
 _CLOSERS = _QUOTES | frozenset("')’")
 _OPENING_TOKENS = 4
+_MOST = 255
 
 TRAITS = (
     "words",
@@ -46,67 +52,107 @@ TRAITS = (
 )
 
 
-def sentence_traits(corpus: Corpus, cues: Ints, words: TimelineWords, language: Language) -> Ints:
+@dataclass(frozen=True)
+class TraitForms:
+    # The traits that count a kind of token, and a row of flags for each, by cased form.
+    counted: list[str]
+    counts_for: Flags
+    # Per cased form.
+    connects: Flags
+    leans: Flags
+    opens_quote: Flags
+    is_stop: Flags
+    is_closer: Flags
+    # Per form as written.
+    is_opener: Flags
+    is_plain_word: Flags
+    opens_lower: Flags
+
+    @classmethod
+    def of(cls, corpus: Corpus, language: Language, words: TimelineWords) -> "TraitForms":
+        written, forms, folded = corpus.reading.forms, corpus.cased.forms, corpus.cased.folded
+
+        def inflected(listed: frozenset[str]) -> Flags:
+            return among(folded, listed) | among(corpus.words.keys, listed)[corpus.words.of_form]
+
+        figures, milestones = flag(forms, is_figure), inflected(words.milestones)
+        counted = {
+            "words": flag(forms, is_word) | figures,
+            "figures": figures,
+            "capitals": flag(forms, lambda form: form[0].isupper()),
+            "commas": among(folded, frozenset(",")),
+            "colons": among(folded, frozenset(":;")),
+            "brackets": among(folded, frozenset("()[]")),
+            "quotes": among(folded, _QUOTES),
+            "questions": among(folded, frozenset("?")),
+            "pronouns": among(folded, words.pronouns),
+            "personal": among(folded, words.personal),
+            "reporting": among(folded, words.reporting),
+            "hedges": among(forms, words.hedges),
+            "credits": among(folded, words.credits),
+            "events": inflected(words.events) | milestones,
+            "milestones": milestones,
+            "decisions": inflected(words.decisions),
+            "outcomes": inflected(words.outcomes),
+            "stamps": flag(forms, CLOCK.match),
+        }
+        return cls(
+            counted=list(counted),
+            counts_for=np.stack(list(counted.values())),
+            connects=among(folded, words.connectives),
+            leans=among(folded, words.leaning),
+            opens_quote=among(folded, _QUOTES | {"'", "‘"}),
+            is_stop=among(forms, _FULL_STOPS),
+            is_closer=among(folded, _CLOSERS),
+            is_opener=flag(
+                written,
+                lambda form: form.istitle() and len(form) > 1 and form.lower() in language.sentence_openers,
+            ),
+            is_plain_word=flag(written, str.isalnum),
+            opens_lower=flag(written, lambda form: form.islower() or form in ",.;:)"),
+        )
+
+
+def _counts(corpus: Corpus, counts_for: Flags) -> Ints:
+    """For each row of flags, the flagged tokens in each sentence.
+
+    Four counts of 16 bits are added as one number, and one look-up gives a token's numbers."""
+    rows = len(counts_for)
+    table = np.zeros((counts_for.shape[1], rows + -rows % 4), dtype=np.uint16)
+    table[:, :rows] = counts_for.T
+
+    def count(passage: Passage) -> Ints:
+        each = table.view(np.uint64).take(corpus.cased.tokens[passage.tokens], axis=0)
+        counts = np.add.reduceat(each, passage.bounds[:-1]).view(np.uint16)
+        counts[np.diff(passage.bounds) > np.iinfo(np.uint16).max] = _MOST
+        return np.minimum(counts, _MOST).astype(np.uint8).ravel()
+
+    return join(count, corpus.reading.passages()).reshape(-1, table.shape[1]).T[:rows]
+
+
+def _run_ons(reading: Reading, forms: TraitForms) -> Ints:
+    """A headline or caption that has run into the text: "Ferry sinks The crew was saved"."""
+    openers = occurrences(forms.is_opener, reading.tokens)
+    return within_sentences(reading, openers[forms.is_plain_word[beside(reading.tokens, openers, -1)]])
+
+
+def sentence_traits(corpus: Corpus, cues: Cues, forms: TraitForms) -> Ints:
     """A row of counts for each of TRAITS, with a column for each sentence."""
-    reading, cased = corpus.reading, corpus.cased
+    reading, tokens = corpus.reading, corpus.cased.tokens
     starts, stops = reading.sentence_bounds[:-1], reading.sentence_bounds[1:]
-
-    def total(per_token: Flags) -> Ints:
-        return np.bincount(reading.sentence_of_token[np.flatnonzero(per_token)], minlength=len(starts))
-
-    def count(per_form: Flags) -> Ints:
-        return total(per_form.take(cased.tokens))
-
-    def among(listed: frozenset[str]) -> Flags:
-        return flag(cased.folded, listed.__contains__)
-
-    def inflected(listed: frozenset[str]) -> Flags:
-        return among(listed) | flag(corpus.words.keys, listed.__contains__)[corpus.words.of_form]
-
-    def at(offset: int) -> Ints:
-        return cased.tokens[np.minimum(starts + offset, stops - 1)]
-
-    is_stop = flag(cased.forms, _FULL_STOPS.__contains__)
-    last, second_last = cased.tokens[stops - 1], cased.tokens[np.maximum(starts, stops - 2)]
-    # "Ferry sinks The crew was saved": a headline or caption that has run into the text.
-    is_opener = flag(
-        reading.forms,
-        lambda form: form.istitle() and len(form) > 1 and form.lower() in language.sentence_openers,
-    )
-    is_plain_word, is_inner = flag(reading.forms, str.isalnum), np.ones(len(reading.tokens), dtype=bool)
-    is_inner[starts] = False
-    is_pronoun = among(words.pronouns)
+    opening = [tokens[np.minimum(starts + offset, stops - 1)] for offset in range(_OPENING_TOKENS)]
+    last, second_last = tokens[stops - 1], tokens[np.maximum(starts, stops - 2)]
+    is_pronoun = forms.counts_for[forms.counted.index("pronouns")]
     traits: dict[str, Ints | Flags] = {
-        "words": count(flag(cased.forms, lambda form: is_word(form) or is_figure(form))),
-        "figures": count(flag(cased.forms, is_figure)),
-        "capitals": count(flag(cased.forms, lambda form: form[0].isupper())),
-        "commas": count(among(frozenset(","))),
-        "colons": count(among(frozenset(":;"))),
-        "brackets": count(among(frozenset("()[]"))),
-        "quotes": count(among(_QUOTES)),
-        "questions": count(among(frozenset("?"))),
-        "past": total(cues == PAST),
-        "future": total(cues == FUTURE),
-        "pronouns": count(is_pronoun),
-        "personal": count(among(words.personal)),
-        "reporting": count(among(words.reporting)),
-        "hedges": count(flag(cased.forms, words.hedges.__contains__)),
-        "credits": count(among(words.credits)),
-        "events": count(inflected(words.events | words.milestones)),
-        "milestones": count(inflected(words.milestones)),
-        "decisions": count(inflected(words.decisions)),
-        "connects": among(words.connectives)[at(0)],
-        "outcomes": count(inflected(words.outcomes)),
-        "stamps": count(flag(cased.forms, CLOCK.match)),
-        "run_ons": total(
-            is_opener.take(reading.tokens) & shifted(is_plain_word.take(reading.tokens), -1) & is_inner
-        ),
-        "leans": among(words.leaning)[at(0)],
-        "opens_with_pronoun": np.any([is_pronoun[at(offset)] for offset in range(_OPENING_TOKENS)], axis=0),
-        "opens_with_quote": among(_QUOTES | {"'", "‘"})[at(0)],
-        "opens_lower": flag(reading.forms, lambda form: form.islower() or form in ",.;:)")[
-            reading.tokens[starts]
-        ],
-        "is_closed": is_stop[last] | (among(_CLOSERS)[last] & is_stop[second_last]),
+        **dict(zip(forms.counted, _counts(corpus, forms.counts_for), strict=True)),
+        "past": count_per_sentence(reading, cues.past),
+        "future": count_per_sentence(reading, cues.future),
+        "connects": forms.connects[opening[0]],
+        "run_ons": count_per_sentence(reading, _run_ons(reading, forms)),
+        "leans": forms.leans[opening[0]],
+        "opens_with_pronoun": np.any([is_pronoun[form] for form in opening], axis=0),
+        "opens_with_quote": forms.opens_quote[opening[0]],
+        "opens_lower": forms.opens_lower[reading.tokens[starts]],
+        "is_closed": forms.is_stop[last] | (forms.is_closer[last] & forms.is_stop[second_last]),
     }
-    return np.stack([np.minimum(traits[name], 255).astype(np.uint8) for name in TRAITS])
+    return np.stack([np.minimum(traits[name], _MOST).astype(np.uint8) for name in TRAITS])

@@ -49,3 +49,18 @@ class TimelineWords:
     day_phrases: dict[str, int]
     year_phrases: dict[str, int]
     is_day_first: bool
+
+    @property
+    def around_dates(self) -> frozenset[str]:
+        """Every listed word that bears on a date near it."""
+        phrases = " ".join([*self.day_phrases, *self.year_phrases]).split()
+        parts = (self.date_links, self.date_articles, self.not_after, self.trailing, self.month_openers)
+        roles = (
+            self.previous,
+            self.following,
+            self.bounds,
+            self.looking_back,
+            self.looking_ahead,
+            self.labels,
+        )
+        return frozenset(",").union(phrases, *parts, *roles)
