@@ -1,5 +1,6 @@
 """Searching with the cart, and reading an article."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -89,9 +90,11 @@ def search_articles(
     rows = results.rows[page].tolist()
     related = results.matching[np.isin(corpus.original[results.matching], corpus.original[rows])]
     quoter = Quoter(story, related.tolist(), queries)
+    printings = defaultdict(list)
+    for copy in related.tolist():
+        printings[corpus.original[copy]].append(copy)
     hits: list[SearchHit] = []
     for row, mentions in zip(rows, results.mentions[page].tolist(), strict=True):
-        copies = related[corpus.original[related] == corpus.original[row]].tolist()
         sentences = telling_sentences(story.matcher, results, row, _SENTENCES_PER_HIT)
         hits.append(
             {
@@ -99,7 +102,7 @@ def search_articles(
                 "lead": lead_of(story, quoter, row),
                 "mentions": mentions,
                 "sentences": [quoter.sentence(sentence) for sentence in sentences],
-                "copies": [quoter.head(copy) for copy in copies if copy != row],
+                "copies": [quoter.head(copy) for copy in printings[corpus.original[row]] if copy != row],
             }
         )
     return {"total": len(results.rows), "together": int(np.count_nonzero(results.mentions)), "articles": hits}

@@ -7,6 +7,7 @@ from storyscope.analysis.terms.forms import flag
 from storyscope.model.arrays import Flags, Ints, bounds_of
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
+from storyscope.model.stretches import tally
 from storyscope.model.terms import Terms
 
 _LEAD_SENTENCES = 3
@@ -25,7 +26,7 @@ def lead_sentences(corpus: Corpus, most: int = _LEAD_SENTENCES) -> Ints:
 def stray_capitals(corpus: Corpus) -> Flags:
     """Per form: capitalised, though the story nearly always writes the word in lower case."""
     reading = corpus.reading
-    uses = np.bincount(reading.tokens, minlength=len(reading.forms))
+    uses = tally(reading.tokens, len(reading.forms))
     counts = dict(zip(reading.forms, uses.tolist(), strict=True))
     return flag(reading.forms, lambda form: form.istitle() and counts.get(form.lower(), 0) > 2 * counts[form])
 
