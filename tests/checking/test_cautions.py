@@ -32,6 +32,8 @@ LATER = {
     "The pier will be reopened on 20 June.": None,
     "The council set the vote on 20 June.": None,
     "The firm said the dividend is payable on 20 June.": None,
+    "Officials said the leak was sealed on 21 June.": "2024-06-21",
+    "She quoted a letter signed on 20 June.": None,
     "They hired a band to play on 20 June.": None,
     "He signed a lease which starts on 20 June.": None,
     "20 June: Owners must remove the abandoned boats.": None,

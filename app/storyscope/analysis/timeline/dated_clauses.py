@@ -5,6 +5,7 @@ The rules are strict, because most later dates near a past tense are plans: "set
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from storyscope.analysis.terms.forms import is_figure, is_word
 from storyscope.analysis.timeline.expressions import CLOCK
@@ -63,6 +64,15 @@ class DatedClause:
         return next(
             (weekdays[form] for form in self.folded[self._before + 1 : self.month] if form in weekdays), None
         )
+
+    @property
+    def is_aside(self) -> bool:
+        """After a second verb, the date is usually that of a description: "a deal signed on 5 May"."""
+        verbs = [
+            cue == PAST and form not in self.words.reporting
+            for cue, form in zip(self._cues[: self.month], self.folded, strict=False)
+        ]
+        return sum(is_verb for is_verb, _ in groupby(verbs)) > 1
 
     def _is_simple_past(self, verb: int) -> bool:
         helpers = self.folded[max(0, verb - 3) : verb]

@@ -88,7 +88,7 @@ class Hindsight:
         date, reading, cased = datetime.date.fromordinal(day), self.corpus.reading, self.corpus.cased
         if clause.weekday is not None:
             return clause.weekday == date.weekday()
-        if day - now > _CURRENT_DAYS and day - _YEAR_DAYS >= self.beginning:
+        if clause.is_aside or (day - now > _CURRENT_DAYS and day - _YEAR_DAYS >= self.beginning):
             return False
         back = _CHRONOLOGY_SENTENCES if clause.is_heading else _CONTEXT_SENTENCES
         first = max(sentence - back, reading.article_bounds[reading.article_of_sentence[sentence]])

@@ -15,11 +15,13 @@ from storyscope.model.language import Language
 # A name takes several words, and after its main clause a news sentence turns to background and sources.
 _NAME_WEIGHT = 0.5
 _MAIN_WORDS, _LATER_WEIGHT = 8, 0.5
-# Shares of the claim's weight. Less than enough will do if the sentence says little else.
-_ENOUGH_SHARE, _LEAST_SHARE, _LEAST_SHARE_BESIDES_NAMES = 0.47, 0.2, 0.15
-_LEAST_SHARE_WITH_DATE = 0.28
-# Without a verb in common, a few shared words are usually the same description of someone.
-_LEAST_COSINE, _LEAST_COSINE_WITHOUT_VERB = 0.37, 0.47
+# The share of the claim's weight that is enough. A short claim's words meet by chance more easily, and
+# without a verb in common the shared words are usually the same description of someone.
+_ENOUGH_SHARE, _ENOUGH_SHARE_OF_SHORT, _ENOUGH_SHARE_WITHOUT_VERB = 0.47, 0.6, 0.72
+_SHORT_WORDS = 10
+# Less will do if the sentence says little else, or gives the claim's date.
+_LEAST_SHARE, _LEAST_SHARE_WITH_DATE, _LEAST_SHARE_BESIDES_NAMES = 0.2, 0.28, 0.15
+_LEAST_COSINE, _HIGH_COSINE, _LEAST_COSINE_WITHOUT_VERB = 0.37, 0.47, 0.58
 # A long sentence may hold a claim's words by chance.
 _LEAST_OWN_SHARE = 0.12
 _LEAST_WORDS = 3
@@ -90,9 +92,13 @@ class Gist:
         share = shared(self.weights)
         cosine = shared(rarity**2) / np.hypot.reduce(rarity) / (bags.norm[sentences] + 1e-9)
         has_verb = (shared(self.is_verb) > 0) | ~self.is_verb.any()
-        is_close = cosine >= np.where(has_verb, _LEAST_COSINE, _LEAST_COSINE_WITHOUT_VERB)
+        is_short = len(order) <= _SHORT_WORDS
+        enough, close = (_ENOUGH_SHARE_OF_SHORT, _HIGH_COSINE) if is_short else (_ENOUGH_SHARE, _LEAST_COSINE)
+        is_close = cosine >= np.where(has_verb, close, _LEAST_COSINE_WITHOUT_VERB)
         is_close |= has_date & has_verb & (share >= _LEAST_SHARE_WITH_DATE)
-        alike = (share >= _ENOUGH_SHARE) | ((share >= _LEAST_SHARE) & is_close)
+        alike = (share >= np.where(has_verb, enough, _ENOUGH_SHARE_WITHOUT_VERB)) | (
+            (share >= _LEAST_SHARE) & is_close
+        )
         alike &= shared(np.ones(len(order))) >= min(_LEAST_WORDS, len(order))
         alike &= shared(rarity) >= _LEAST_OWN_SHARE * sums(owner, bags.rarity[word], len(sentences))
         if is_other.any():
@@ -101,6 +107,6 @@ class Gist:
             says_enough = (
                 shared(self.weights * is_other) >= _LEAST_SHARE_BESIDES_NAMES * self.weights[is_other].sum()
             )
-            alike &= says_enough | (has_verb & (cosine >= _LEAST_COSINE_WITHOUT_VERB))
+            alike &= says_enough | (has_verb & (cosine >= _HIGH_COSINE))
         ranked: Ints = sentences[alike][np.argsort(-cosine[alike], kind="stable")]
         return ranked
