@@ -7,11 +7,16 @@ import httpx
 import pytest
 
 from benchmarks.server import running_server
+from storyscope.model.fact import Passage, Statement
 from storyscope.services.editing import edit_term
+from storyscope.services.facts import second_pass
 from storyscope.services.facts.edges import edge_fact, summarise_window
 from storyscope.services.facts.listing import list_facts
+from storyscope.services.facts.parses import Parses, _Batch
 from storyscope.services.graphs import GraphOptions
+from storyscope.services.jobs.backlog import Urgency
 from storyscope.services.story import open_story
+from storyscope.storage.derived import DerivedFiles
 from tests.support import run, story_of, workspace_in
 
 NAME = "harbour"
@@ -41,7 +46,7 @@ def folder(story):
 def parsed(story):
     """How many sentences have gone through the parser: each batch leaves a file."""
     files = list(folder(story).glob("parses/*/*.arrays"))
-    return sum(len(json.loads(path.read_bytes()[16:])) for path in files)
+    return sum(len(DerivedFiles(path.parent).load(path.name[:16], "batch", _Batch).hashes) for path in files)
 
 
 def found(story, words):
@@ -66,6 +71,31 @@ def test_only_new_sentences_are_parsed(story, workspace):
 def test_a_window_waits_only_for_its_own_sentences(story):
     assert list_facts(story, first="2024-01-02", last="2024-01-02", search="ferry")["total"] == 1
     assert parsed(story) == 1
+
+
+def test_a_very_large_story_is_read_only_where_it_is_looked_at(story, monkeypatch):
+    monkeypatch.setattr(second_pass, "_MOST_LEADS_UNASKED", 3)
+    while list_facts(story, first="2024-01-02", last="2024-01-02", wait=False)["pending"]:
+        time.sleep(0.05)
+    assert not second_pass.second_pass(story).backlog._requests[Urgency.SOMETIME]
+    assert parsed(story) == 1
+    assert found(story, "tugboats") == [TEXTS[2]]
+
+
+def test_many_batches_of_parses_become_few_files(tmp_path):
+    expected = {
+        Passage(f"Ferry {size // 2} sails", bool(size % 2)): [
+            Statement([[0, size]], [], [], [], [], [], [], False)
+        ]
+        * (size % 3)
+        for size in range(80)
+    }
+    passages, parses = list(expected), Parses(tmp_path, "v")
+    for first in range(0, 80, 2):
+        parses.add({passage: expected[passage] for passage in passages[first : first + 3]})
+    assert len(list(tmp_path.glob("v/*"))) == 8
+    asked = [Passage("Nothing sails", False), *passages]
+    assert parses.known(asked) == Parses(tmp_path, "v").known(asked) == expected
 
 
 def test_answers_do_not_depend_on_what_was_asked_before(story):

@@ -234,7 +234,7 @@ def test_a_story_deleted_during_the_facts_pass_leaves_nothing(workspace, caplog)
     before = {*home.glob("derived/**/*"), *home.glob("locks/*")}
     bring(workspace, FERRY, DIVERS)
     story, running = open_story(workspace, "s"), set(threading.enumerate())
-    second_pass(story).read_everything()
+    second_pass(story).read_ahead()
     lanes = set(threading.enumerate()) - running
     managing.delete_story(workspace_in(home), "s")
     for lane in lanes:

@@ -80,13 +80,13 @@ class FactIndex:
         return {name: value for name, value in vars(self).items() if name != "_opened"}
 
     def adding(self, facts: Mapping[FactId, Sequence[int]], sentences: Ints) -> "FactIndex":
-        """A new index that also holds `facts`, which are the words of all facts of `sentences`."""
+        """A new index that also holds `facts`, which are the words of all facts of the new `sentences`."""
         storage = self._storage()
         with storage.open_index().writer() as writer:
             for fact, words in facts.items():
                 # The length norm of Lucene's classic TF-IDF.
                 writer.add_document(id=fact, words=" ".join(map(str, words)), _boost=len(words) ** -0.5)
-        return self._of(storage, np.union1d(self.sentences, sentences))
+        return self._of(storage, np.sort(np.concatenate([self.sentences, sentences])))
 
     def search(self, readings: Sequence[Wanted], idf: Mapping[Phrase, float], within: range) -> list[FactId]:
         """The facts of the sentences `within` that match any reading, by falling TF-IDF, then in order.

@@ -13,6 +13,7 @@ from storyscope.analysis.timeline.paper.findings import Findings
 from storyscope.analysis.timeline.paper.method import breakpoint_timeline
 from storyscope.analysis.timeline.paper.parameters import Parameters
 from storyscope.errors import InvalidRequestError
+from storyscope.model.arrays import Ints
 from storyscope.model.progress import Progress, silent
 from storyscope.model.tags import Snippet, Tag, Task
 from storyscope.services.first_pass import start_workers
@@ -29,6 +30,8 @@ from storyscope.text.tagger import tag_snippets
 # A run's file is chosen by its hash, so a story never has more than this many.
 _CACHE_SLOTS = 64
 _SENTENCES_PER_TASK = 100
+# The method fits its models to every word, all in memory.
+_MOST_TOKENS = 10_000_000
 
 
 def _check(parameters: Parameters) -> None:
@@ -48,6 +51,15 @@ def _check(parameters: Parameters) -> None:
             raise InvalidRequestError(
                 f"{name} must be at least 0 and less than {limit_name} ({limit}), not {value}."
             )
+
+
+def _check_size(story: Story, rows: Ints) -> None:
+    tokens = int(np.diff(story.corpus.reading.token_bounds)[rows].sum())
+    if tokens > _MOST_TOKENS:
+        raise InvalidRequestError(
+            f"The paper's method reads at most {_MOST_TOKENS:,} words and marks, and these articles have "
+            f"{tokens:,}. Choose a shorter period, a term or a scope, or use the default method."
+        )
 
 
 def refuse_parameters(parameters: Parameters) -> None:
@@ -78,6 +90,7 @@ class PaperRequest:
         self._rows = (
             search(story.matcher, self._queries, rows, w=1).matching if self._queries else np.array(rows, int)
         )
+        _check_size(story, self._rows)
         self._files = story.workspace.derived(story.stored)
         digest = hashlib.sha256(repr(parameters).encode() + self._rows.tobytes()).digest()
         self._name = f"paper-timeline-{digest[0] % _CACHE_SLOTS}"

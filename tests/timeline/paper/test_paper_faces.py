@@ -4,7 +4,11 @@ import time
 import httpx
 import pytest
 
+from storyscope.analysis.timeline.paper.parameters import Parameters
+from storyscope.errors import InvalidRequestError
+from storyscope.services import paper_timeline
 from storyscope.services.importing import SAMPLE_NAME
+from storyscope.services.timelines import TimelineOptions
 from tests.support import run
 
 # Every value differs from its default and from the others, so that no two options can be mixed up.
@@ -73,3 +77,11 @@ def test_bad_requests_are_refused_with_the_reason(address, query, message):
     answer = httpx.get(address, params=query)
     assert answer.status_code == 422
     assert answer.json()["detail"].startswith(message)
+
+
+def test_too_much_text_is_refused_and_a_part_of_it_is_not(sample, monkeypatch):
+    tokens = len(sample.corpus.reading.tokens)
+    monkeypatch.setattr(paper_timeline, "_MOST_TOKENS", tokens - 1)
+    with pytest.raises(InvalidRequestError, match=f"these articles have {tokens:,}. Choose a shorter period"):
+        paper_timeline.PaperRequest(sample, TimelineOptions(), Parameters())
+    paper_timeline.PaperRequest(sample, TimelineOptions(terms=["dam"]), Parameters())

@@ -4,10 +4,12 @@ import numpy as np
 
 from storyscope.analysis.retrieval.evidence import readability, typicality
 from storyscope.analysis.terms.forms import flag
+from storyscope.analysis.timeline.bags import distinct, pack
 from storyscope.model.arrays import Flags, Ints, bounds_of
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
-from storyscope.model.stretches import tally
+from storyscope.model.reading import Passage
+from storyscope.model.stretches import join, tally
 from storyscope.model.terms import Terms
 
 _LEAD_SENTENCES = 3
@@ -52,12 +54,17 @@ def is_run_on(corpus: Corpus, tokens: Ints, is_stray: Flags, language: Language)
 def topic_words(corpus: Corpus) -> Flags:
     """Per word: so many articles speak of "the flood" that a reader of the story knows which is meant."""
     words, reading = corpus.words, corpus.reading
-    after = np.flatnonzero(words.tokens[:-1] == words.ids.get("the", -1)) + 1
-    sentences = reading.sentence_bounds.searchsorted(after, "right") - 1
-    uses = reading.article_of_sentence[sentences].astype(np.int64) << 32 | words.tokens[after]
-    counts = np.bincount(
-        np.unique(uses[corpus.is_content[sentences]]) & 0xFFFFFFFF, minlength=len(words.keys)
-    )
+    is_content, the = corpus.is_content, words.ids.get("the", -1)
+
+    def used(passage: Passage) -> Ints:
+        """A word for each article that has it after "the"."""
+        tokens = words.tokens[passage.tokens]
+        after = np.flatnonzero(tokens[:-1] == the) + 1
+        sentences = reading.sentences_at(passage.in_story(after))
+        uses = pack(reading.article_of_sentence[sentences], tokens[after])
+        return distinct(uses[is_content[sentences]]).astype(np.int32)
+
+    counts = tally(join(used, reading.passages()), len(words.keys))
     is_topic: Flags = counts >= max(_FEWEST_TOPIC_ARTICLES, _TOPIC_SHARE * corpus.is_counted.sum())
     return is_topic
 

@@ -39,7 +39,7 @@ def list_facts(
     else:
         (reading.update_index if wait else reading.update_index_soon)()
         index = reading.index
-        ready = np.intersect1d(ready, index.sentences if index else ready[:0])
+        ready = np.intersect1d(ready, index.sentences if index else ready[:0], assume_unique=True)
         hits = index.search(*wanted, range(leads[0], leads[-1] + 1)) if index else []
         facts = [found[number] for sentence, number in hits if (found := reading.facts_of(sentence))]
     page = facts[offset : None if limit is None else offset + limit]

@@ -2,14 +2,10 @@
 
 import hashlib
 import re
-import secrets
-import shutil
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -17,11 +13,11 @@ from storyscope.analysis.facts.sentences import is_run_on, lead_sentences, stray
 from storyscope.model.arrays import Flags, Ints, ranges
 from storyscope.model.fact import Fact, Passage, Spans, Statement
 from storyscope.model.progress import silent
+from storyscope.services.facts.parses import Parses
 from storyscope.services.first_pass import start_workers
 from storyscope.services.story import Story
 from storyscope.services.versions import code_version
 from storyscope.services.workspace import model_folder
-from storyscope.storage.derived import DerivedFiles
 from storyscope.text.facts.parser import parse_passages
 from storyscope.text.tokenizer import token_spans
 
@@ -30,10 +26,6 @@ _LONGEST_QUOTATION = 2000
 _PARAGRAPH_BREAK = re.compile(r"\n\s")
 # The last mark has a space before it and none after, so it opens.
 _OPEN_QUOTATION = re.compile(r'(?<![^\s(:])(?:"[^"\s.,;][^"]*|“[^”]*)$')
-
-
-def _key(text: str) -> str:
-    return hashlib.blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
 
 
 def _words(text: str, spans: Spans) -> str:
@@ -48,11 +40,8 @@ def _is_inside_quotation(text: str, position: int) -> bool:
 
 
 class FactReader:
-    """Parses are kept by the hash of their sentence, a file for each batch, so writers need no lock."""
-
     def __init__(self, story: Story) -> None:
         self._story = story
-        self._known: dict[str, list[dict[str, Any]]] = {}
         self._loading = threading.Lock()
 
     @cached_property
@@ -61,19 +50,14 @@ class FactReader:
 
     @cached_property
     def version(self) -> str:
-        rules = code_version("text/facts/*.py", "text/languages/*", "model/fact.py")
-        return f"{rules}-{_key(self._model.name)[:6]}"
+        rules = code_version(
+            "text/facts/*.py", "text/languages/*", "model/fact.py", "services/facts/parses.py"
+        )
+        return f"{rules}-{hashlib.sha256(self._model.name.encode()).hexdigest()[:6]}"
 
     @cached_property
-    def _files(self) -> DerivedFiles:
-        """The folder of this version's parses, which are loaded on the way."""
-        root = self._story.workspace.derived(self._story.stored).folder / "parses"
-        for stale in set(root.glob("*")) - {root / self.version}:
-            shutil.rmtree(stale, ignore_errors=True)
-        files = DerivedFiles(root / self.version)
-        for path in files.folder.glob("*.batch.arrays"):
-            self._known |= files.load(path.name.partition(".")[0], "batch", dict) or {}
-        return files
+    def _parses(self) -> Parses:
+        return Parses(self._story.workspace.derived(self._story.stored).folder / "parses", self.version)
 
     @cached_property
     def _warm_model(self) -> Path:
@@ -81,21 +65,12 @@ class FactReader:
         start_workers(self._story.workspace, self._model)
         return self._model
 
-    def _in_names(self, kind: str | None) -> Flags:
-        """Per token: part of a name of this kind, or of any."""
+    def _kinds_of_names(self, tokens: Ints) -> set[str]:
+        """Of the names that any of the tokens is part of."""
         names = self._story.corpus.names
-        wanted = np.array([kind in (its, None) for its in names.kinds], dtype=bool)[names.name]
-        flags = np.zeros(len(self._story.corpus.reading.tokens), dtype=bool)
-        flags[ranges(names.start[wanted], names.stop[wanted])] = True
-        return flags
-
-    @cached_property
-    def _is_place(self) -> Flags:
-        return self._in_names("place")
-
-    @cached_property
-    def _is_name(self) -> Flags:
-        return self._in_names(None)
+        last = names.start.searchsorted(tokens.astype(names.start.dtype), "right") - 1
+        last, tokens = last[last >= 0], tokens[last >= 0]
+        return {names.kinds[name] for name in names.name[last[tokens < names.stop[last]]].tolist()}
 
     @cached_property
     def _opens(self) -> Flags:
@@ -115,16 +90,15 @@ class FactReader:
 
     def _parse(self, passages: Sequence[Passage]) -> list[list[Statement]]:
         with self._loading:
-            files = self._files
-        keys = [_key(f"{passage.is_headline:d}{passage.text}") for passage in passages]
-        missing = {key: one for key, one in zip(keys, passages, strict=True) if key not in self._known}
-        if missing:
+            parses = self._parses
+        known = parses.known(passages)
+        if missing := [passage for passage in dict.fromkeys(passages) if passage not in known]:
             task = partial(parse_passages, model=self._warm_model)
-            [found] = self._story.workspace.pool.map(task, [list(missing.values())], lambda share: None)
-            batch = {key: list(map(asdict, its)) for key, its in zip(missing, found, strict=True)}
-            self._known |= batch
-            files.save(secrets.token_hex(8), "batch", batch)
-        return [[Statement(**fields) for fields in self._known[key]] for key in keys]
+            [found] = self._story.workspace.pool.map(task, [missing], lambda share: None)
+            parsed = dict(zip(missing, found, strict=True))
+            parses.add(parsed)
+            known |= parsed
+        return [known[passage] for passage in passages]
 
     def _passage(self, sentence: int, text: str) -> Passage:
         """The parser misreads a headline's capitals, so it is given the story's usual ones."""
@@ -169,12 +143,13 @@ class FactReader:
             return False
         language, words = self._story.language, re.findall(r"\w+", wording.lower())
         is_dated = any(word in language.weekdays or word in language.relative_days for word in words)
-        return len(words) < _FEWEST_LATER_WORDS or not (is_dated or self._is_name[tokens].any())
+        return len(words) < _FEWEST_LATER_WORDS or not (is_dated or self._kinds_of_names(tokens))
 
     def _fact(
         self, sentence: int, number: int, text: str, statement: Statement, tokens: Callable[[Spans], Ints]
     ) -> Fact:
-        place = next((spans for spans in statement.places if self._is_place[tokens(spans)[-1:]].any()), [])
+        places = (spans for spans in statement.places if "place" in self._kinds_of_names(tokens(spans)[-1:]))
+        place = next(places, [])
         wording = _words(text, statement.text)
         return Fact(
             sentence,

@@ -27,6 +27,8 @@ _SENTENCES_PER_TASK = 32
 # The index keeps up with the reading, so that a search has few sentences to add. Each step copies the
 # whole index, so the steps grow with it.
 _SENTENCES_PER_INDEXING, _GROWTH_PER_INDEXING = 400, 0.05
+# About ten minutes of parsing. A larger story is read only where it is looked at.
+_MOST_LEADS_UNASKED = 100_000
 # Longer than the gaps between the graphs of a drag, and than a page takes to ask for its first.
 _PAUSE_SECONDS = 1.5
 _LANGUAGE = "en"
@@ -42,7 +44,7 @@ class SecondPass:
         self._facts: dict[int, list[Fact]] = {}
         self.index: FactIndex | None = None
         self._indexing = threading.Lock()
-        self._reads_everything = False
+        self._reads_ahead = False
         self.backlog = Backlog(
             len(story.corpus.is_furniture),
             self._read_batch,
@@ -67,12 +69,13 @@ class SecondPass:
         found = (fact for sentence in sentences.tolist() for fact in self._facts.get(sentence, ()))
         return [fact for fact in found if not fact.is_fallback]
 
-    def read_everything(self) -> None:
-        self._reads_everything = True
-        self.backlog.request(self._leads, Urgency.SOMETIME)
+    def read_ahead(self) -> None:
+        self._reads_ahead = True
+        if len(self._leads) <= _MOST_LEADS_UNASKED:
+            self.backlog.request(self._leads, Urgency.SOMETIME)
 
     def retire(self) -> None:
-        self._reads_everything = False
+        self._reads_ahead = False
         self.backlog.drop_requests()
 
     def read(self, sentences: Ints, urgency: Urgency, *, wait: bool, progress: Progress) -> Ints:
@@ -83,7 +86,7 @@ class SecondPass:
         else:
             self.backlog.raise_failure()
             self.backlog.request(sentences, urgency)
-            self.read_everything()
+            self.read_ahead()
         return sentences[self.backlog.is_done(sentences)]
 
     def _read_batch(self, sentences: Ints) -> None:
@@ -95,7 +98,7 @@ class SecondPass:
             self._prepare_search()
 
     def _prepare_search(self) -> None:
-        if self._reads_everything:
+        if self._reads_ahead:
             self.update_index().warm_up()
 
     def update_index_soon(self) -> None:
@@ -113,7 +116,9 @@ class SecondPass:
         key = f"{self.corpus_key}-{self._reader.version}-{code}"
         with self._indexing, story.workspace.outliving(story.stored):
             index = self.index = self.index or load_index(files, key)
-            new = np.setdiff1d(self._leads[self.backlog.is_done(self._leads)], index.sentences)
+            new = np.setdiff1d(
+                self._leads[self.backlog.is_done(self._leads)], index.sentences, assume_unique=True
+            )
             if not len(new):
                 return index
             words = story.corpus.words.tokens
@@ -162,12 +167,12 @@ def pause_reading(story: Story) -> None:
 
 
 def start_reading(story: Story) -> None:
-    """Reads the whole story in the background, the period on which the explorer opens first."""
+    """Reads the story in the background, the period on which the explorer opens first."""
     if story.stored.language == _LANGUAGE:
         reading = second_pass(story)
         pause_reading(story)
         reading.backlog.request(reading.leads(story.opening), Urgency.SOON)
-        reading.read_everything()
+        reading.read_ahead()
 
 
 def drop_second_pass(workspace: Workspace, story: StoredStory) -> None:

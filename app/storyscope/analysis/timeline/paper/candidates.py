@@ -8,6 +8,7 @@ import numpy as np
 from storyscope.model.arrays import Flags, Ints, firsts, ranges, row_sums
 from storyscope.model.corpus import Corpus
 from storyscope.model.reading import Reading
+from storyscope.model.stretches import join
 from storyscope.model.tags import Tagger
 
 FEWEST_WORDS, MOST_WORDS = 3, 80
@@ -18,7 +19,9 @@ _WORD = re.compile(r"[^\W_]+")
 def sentence_lengths(reading: Reading) -> Ints:
     """In words, which are runs of letters or digits."""
     words_in_form = np.array([len(_WORD.findall(form)) for form in reading.forms], dtype=np.int32)
-    return row_sums(words_in_form[reading.tokens], reading.sentence_bounds)
+    return join(
+        lambda part: row_sums(words_in_form[reading.tokens[part.tokens]], part.bounds), reading.passages()
+    )
 
 
 def candidate_sentences(corpus: Corpus, rows: Ints, lengths: Ints) -> list[int]:
