@@ -1,12 +1,15 @@
 """Groups of like articles: Ward's clustering of a bounded sample, settled by spherical k-means."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, firsts, ranges
 from storyscope.model.terms import Terms
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 # News says what it is about at the top, and a live blog's length should not count.
 OPENING_TERMS = 150
@@ -29,7 +32,14 @@ class Grouping:
     sampled: Ints
 
 
-def _openings(terms: Terms, rows: Ints, is_usable: Flags) -> csr_array:
+def _sparse(cells: Any, shape: tuple[int, int] | None = None) -> "csr_array":
+    # Slow to import, and most commands do without it.
+    from scipy.sparse import csr_array
+
+    return csr_array(cells, shape=shape)
+
+
+def _openings(terms: Terms, rows: Ints, is_usable: Flags) -> "csr_array":
     """How often each article's opening has each term."""
     starts = terms.article_bounds[rows]
     stops = np.minimum(terms.article_bounds[rows + 1], starts + OPENING_TERMS)
@@ -38,22 +48,22 @@ def _openings(terms: Terms, rows: Ints, is_usable: Flags) -> csr_array:
     begins = np.flatnonzero(firsts(keys))
     keys, times = keys[begins], np.diff(begins, append=len(keys))
     bounds = bounds_of(np.bincount(keys >> 32, minlength=len(rows)))
-    return csr_array((times, keys & 0xFFFFFFFF, bounds), shape=(len(rows), len(is_usable)))
+    return _sparse((times, keys & 0xFFFFFFFF, bounds), shape=(len(rows), len(is_usable)))
 
 
-def _unit_vectors(openings: csr_array, rarity: Floats) -> csr_array:
+def _unit_vectors(openings: "csr_array", rarity: Floats) -> "csr_array":
     weight = (1 + np.log(openings.data)) * rarity[openings.indices]
     owner = np.repeat(np.arange(openings.shape[0]), np.diff(openings.indptr))
     weight /= np.maximum(1e-9, np.sqrt(np.bincount(owner, weight**2)))[owner]
-    return csr_array((weight, openings.indices, openings.indptr), shape=openings.shape)
+    return _sparse((weight, openings.indices, openings.indptr), shape=openings.shape)
 
 
-def _sums(matrix: csr_array, group: Ints) -> Floats:
-    members = csr_array((np.ones(len(group)), (group, np.arange(len(group)))))
+def _sums(matrix: "csr_array", group: Ints) -> Floats:
+    members = _sparse((np.ones(len(group)), (group, np.arange(len(group)))))
     return np.asarray((members @ matrix).toarray())
 
 
-def _centres(vectors: csr_array, group: Ints) -> Floats:
+def _centres(vectors: "csr_array", group: Ints) -> Floats:
     """Of the groups that have members."""
     sums = _sums(vectors, np.unique(group, return_inverse=True)[1])
     centres: Floats = sums / np.maximum(1e-9, np.sqrt((sums**2).sum(axis=1, keepdims=True)))
@@ -74,7 +84,7 @@ def principal_coordinates(cosines: Floats, axes: int) -> Floats:
     return np.asarray(points * np.where(points[0] > 0, -1, 1))
 
 
-def _seeds(vectors: csr_array, groups: int) -> Ints:
+def _seeds(vectors: "csr_array", groups: int) -> Ints:
     # Slow to import, and no other command needs it.
     from scipy.cluster.hierarchy import fcluster, ward
 
@@ -113,7 +123,7 @@ def group_articles(terms: Terms, rows: Ints, is_usable: Flags) -> Grouping:
     group, likeness, kept = (
         np.argsort(order)[nearest],
         likeness[:, alive[order]],
-        csr_array(centres[alive[order]]),
+        _sparse(centres[alive[order]]),
     )
     return Grouping(
         group=group,
