@@ -19,7 +19,7 @@ from storyscope.services.versions import code_version, corpus_key
 from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.storage.stories import get_articles, list_articles
 from storyscope.text.language import load_language
-from storyscope.text.tagger import tag_snippets, warm_up
+from storyscope.text.tagger import import_spacy, tag_snippets, warm_up
 from storyscope.text.tokenizer import read_articles
 
 Item = TypeVar("Item")
@@ -27,12 +27,20 @@ Item = TypeVar("Item")
 # Enough tasks to share out evenly, but few enough that their vocabularies are quick to merge.
 _READING_TASKS, _MIN_ARTICLES_PER_TASK, _MAX_ARTICLES_PER_TASK = 30, 50, 500
 _SNIPPETS_PER_TASK = 400
+_LARGE_FILE_BYTES = 1_000_000
 # No token holds a line break.
 _SEPARATOR = "\n"
 
 
 def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def expect_text(workspace: Workspace, paths: Sequence[Path]) -> None:
+    """While a large file is read, the workers do what does not depend on its language."""
+    if any(path.is_file() and path.stat().st_size > _LARGE_FILE_BYTES for path in paths):
+        for _ in range(workspace.pool.size):
+            workspace.pool.submit(import_spacy, None)
 
 
 def start_workers(workspace: Workspace, model: Path | None) -> None:

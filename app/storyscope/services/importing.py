@@ -14,7 +14,7 @@ from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.services.archives.restoring import lone_archive, restore_archive
-from storyscope.services.first_pass import start_workers
+from storyscope.services.first_pass import expect_text, start_workers
 from storyscope.services.jobs.cancelling import ctrl_c_put_off, if_cancelled
 from storyscope.services.languages import language_for_import, named_language
 from storyscope.services.story import open_story
@@ -197,8 +197,11 @@ def import_files(
     if archive := lone_archive(paths):
         return restore_archive(workspace, check_name(name), archive, options.language, progress)
     # What can be refused at once is refused before a large file is read.
-    language_for(find_story(workspace.database, check_name(name)), options.language)
+    existing = find_story(workspace.database, check_name(name))
+    language_for(existing, options.language)
     with if_cancelled(_NOTHING_KEPT):
+        if not existing:
+            expect_text(workspace, paths)
         harvest = read_paths(paths, options.reading, progress)
     label = label or _label([storable(path.resolve().name) for path in paths])
     return import_harvest(workspace, name, harvest, label, options.language, progress)

@@ -1,7 +1,9 @@
 """spaCy's model, run on snippets in a worker process."""
 
 import gc
-from collections.abc import Sequence
+import importlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -37,12 +39,27 @@ def _index_lemmas(pipeline: "Pipeline") -> None:
             table.update({part_of_speech: frozenset(words) for part_of_speech, words in table.items()})
 
 
-@cache
-def load_pipeline(model: Path) -> "Pipeline":
-    # Loading makes a million lasting objects, which the collector would search again and again.
+@contextmanager
+def _lasting() -> Iterator[None]:
+    """Loading makes a million lasting objects, which the collector would search again and again."""
     gc.disable()
     try:
-        # Importing spaCy takes over a second, which only a process with text to read should pay.
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@_lasting()
+def import_spacy(_: None) -> None:
+    importlib.import_module("spacy")
+
+
+@cache
+@_lasting()
+def load_pipeline(model: Path) -> "Pipeline":
+    try:
+        # Importing spaCy takes half a second, which only a process with text to read should pay.
         import spacy
         from thinc.api import NumpyOps, set_current_ops
 
@@ -58,9 +75,6 @@ def load_pipeline(model: Path) -> "Pipeline":
         raise ModelUnavailableError(
             f"The language model in {model} cannot be loaded ({error}). Delete it to have it fetched again."
         ) from error
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 @cache
