@@ -55,6 +55,22 @@ def requests(client: httpx.Client, days: list[str], least: float, most: float, c
     return {name: percentiles(found) for name, found in times.items()}
 
 
+def views(client: httpx.Client, opening: dict[str, str]) -> dict[str, float]:
+    """What else the explorer asks for, in milliseconds. A data folder that is used again has it stored."""
+    asked: dict[str, tuple[str, dict[str, Any]]] = {
+        "first_timeline": ("timeline", {}),
+        "shorter_timeline": ("timeline", {"length": 12}),
+        "timeline_of_a_period": ("timeline", opening),
+        "eventfulness": ("eventfulness", {}),
+        "coverage": ("coverage", {}),
+    }
+
+    def get(path: str, query: dict[str, Any]) -> None:
+        client.get(path, params=query).raise_for_status()
+
+    return {name: milliseconds(partial(get, *request)) for name, request in asked.items()}
+
+
 def measure(home: Path, name: str) -> dict[str, Any]:
     started = time.perf_counter()
     with (
@@ -71,11 +87,13 @@ def measure(home: Path, name: str) -> dict[str, Any]:
         found["first_overview_ms"] = milliseconds(partial(client.get, "graph"))
         days = [day["date"] for day in story["days"] for _ in range(day["articles"])]
         found |= {size: requests(client, days, *shares) for size, shares in SHARES.items()}
+        found["views_ms"] = views(client, story["opening"])
     week = ["--from", story["opening"]["from"], "--to", story["opening"]["to"]]
     commands = {
         "graph": ["graph", name, *week],
         "overview": ["graph", name],
         "search": ["search", name, term],
+        "timeline": ["timeline", name],
     }
     found["commands"] = {label: command(home, *arguments) for label, arguments in commands.items()}
     return {"articles": story["articles"], "counted": story["counted"], **found}

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from storyscope.analysis.retrieval.lookup import Lookup
 from storyscope.analysis.retrieval.query_language import Atom, Node, Operation, parse_query
 from storyscope.analysis.retrieval.selection import Selector
 from storyscope.analysis.retrieval.subset import subset_corpus, subset_terms
@@ -57,6 +58,10 @@ class _ScopedStory(Story):
     @property
     def files(self) -> DerivedFiles:
         return Unstored(super().files.folder)
+
+    @cached_property
+    def lookup(self) -> Lookup:
+        return replace(self.whole.lookup, corpus=self.corpus, whole=self.whole.lookup)
 
     @cached_property
     def terms_as_written(self) -> Terms:

@@ -34,6 +34,8 @@ class Lookup:
     corpus: Corpus
     language: Language
     tokenize: Callable[[str], list[str]]
+    # Of the story that the corpus is a part of. Its words are the same, and are indexed once.
+    whole: "Lookup | None" = None
 
     @cached_property
     def _words_by_spelling(self) -> dict[str, list[int]]:
@@ -43,6 +45,8 @@ class Lookup:
         return dict(found)
 
     def _words(self, form: str) -> list[int]:
+        if self.whole:
+            return self.whole._words(form)
         folded, ids = self.language.fold(form), self.corpus.words.ids
         return sorted({*self._words_by_spelling.get(folded, ()), *([ids[folded]] if folded in ids else ())})
 

@@ -1,5 +1,6 @@
 """All that the timeline reads from the text, whatever its subject or period."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -53,13 +54,19 @@ class Clues:
 
 def read_clues(corpus: Corpus, lexicon: Lexicon, language: Language, words: TimelineWords) -> Clues:
     reading, article = corpus.reading, corpus.reading.article_of_sentence
-    bags, published = make_bags(corpus, lexicon.is_content), corpus.days[article]
-    cues = find_cues(corpus.cased, lexicon.tenses)
-    mentions = find_mentions(corpus, cues, lexicon.dates, Resolver(language, words))
+    published = corpus.days[article]
+    # Each step leaves a core idle for part of its time.
+    with ThreadPoolExecutor(1) as aside:
+        formulas = aside.submit(formula_shares, corpus, lexicon.is_figure)
+        blemishes = aside.submit(find_blemishes, corpus, lexicon.blemishes)
+        bags, cues = make_bags(corpus, lexicon.is_content), find_cues(corpus.cased, lexicon.tenses)
+        mentions = find_mentions(corpus, cues, lexicon.dates, Resolver(language, words))
+        settled = aside.submit(settle_years, mentions, published[mentions.sentence], bags)
+        traits = sentence_traits(corpus, cues, lexicon.traits)
     body = bounds_of(~reading.is_headline & ~corpus.is_furniture)
     place = body[1:] - body[reading.article_bounds[article]]
 
-    formula = formula_shares(corpus, lexicon.is_figure)
+    formula = formulas.result()
     is_formula = formula > _FORMULAIC
     is_lead = corpus.is_content & (place > 0) & (place <= LEAD_SENTENCES)
     are_bulletins = (
@@ -75,9 +82,9 @@ def read_clues(corpus: Corpus, lexicon: Lexicon, language: Language, words: Time
     says_more = row_sums(corpus.is_content & ~is_formula, reading.article_bounds) > 0
     return Clues(
         bags=bags,
-        mentions=settle_years(mentions, published[mentions.sentence], bags),
-        traits=sentence_traits(corpus, cues, lexicon.traits),
-        blemishes=find_blemishes(corpus, lexicon.blemishes),
+        mentions=settled.result(),
+        traits=traits,
+        blemishes=blemishes.result(),
         published=published,
         place=place,
         formula=formula,
