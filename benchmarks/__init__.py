@@ -1,1 +1,1 @@
-"""Measurements of Storyscope on a corpus of your choice: `python -m benchmarks FILE`."""
+"""Measurements of Storyscope on corpora of your choice: `python -m benchmarks FILE...`."""

@@ -1,35 +1,146 @@
-"""Run every speed benchmark on one corpus file, and print one line of JSON for each."""
+"""Time every feature on each story, and print the figures as Markdown. See docs/performance.md."""
 
+import argparse
 import json
+import math
 import os
 import platform
+import sys
+import time
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
-from benchmarks import first_graph, http_graph, paint
-from benchmarks.server import STORY, served_corpus
+from benchmarks.command import empty_home
+from benchmarks.generate import Material, write_story
+from benchmarks.speed import (
+    changes,
+    commands,
+    exports,
+    facts,
+    importing,
+    in_page,
+    in_python,
+    many_stories,
+    over_http,
+    peers,
+    under_load,
+)
+from benchmarks.speed.sheet import Abandoned, Sheet, failure
+from benchmarks.speed.subject import Subject
+from benchmarks.speed.tables import markdown, table
+
+_SHARE_FOR_OTHERS = 0.4
 
 
-def report(name: str, figures: object) -> None:
-    print(json.dumps({name: figures}), flush=True)
+@dataclass(frozen=True)
+class Group:
+    title: str
+    measure: Callable[[Subject, Sheet], None]
+    is_for_main_only: bool = False
+
+
+# In the order of running. Facts come before all that would read them, and changes to the story last.
+GROUPS = {
+    "import": Group("From a file to the first graph", importing.measure),
+    "http": Group("Over HTTP", over_http.measure),
+    "facts": Group("Facts", facts.measure),
+    "cli": Group("Commands", commands.measure),
+    "peers": Group("Beside textnets and spaCy", peers.measure),
+    "page": Group("In the page", in_page.measure),
+    "load": Group("Under load", under_load.measure, is_for_main_only=True),
+    "memory": Group("Many stories", many_stories.measure, is_for_main_only=True),
+    "exports": Group("Exports", exports.measure),
+    "python": Group("In Python", in_python.measure),
+    "changes": Group("Changing a story", changes.measure),
+}
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    add = parser.add_argument
+    add("files", type=Path, nargs="+", metavar="FILE", help="a story each; the first is measured in depth")
+    add("--generate", type=int, nargs="+", default=[], metavar="N", help="also stories of N articles")
+    add("--groups", nargs="+", choices=GROUPS, default=GROUPS, help="import always runs (default: all)")
+    add("--budget", type=float, default=2, help="seconds for a repeated measure (default: %(default)s)")
+    add("--patience", type=float, default=45, help="seconds to wait for an answer (default: %(default)s)")
+    add("--minutes", type=float, default=math.inf, help="begin no measure after this long")
+    add("--keep", type=Path, metavar="FOLDER", help="keep the imports here, and use those that it holds")
+    add("--json", type=Path, metavar="FILE", help="write the figures here as they come")
+    add("--markdown", type=Path, metavar="FILE", help="write the tables here as they come")
+    options = parser.parse_args()
+    if missing := [str(file) for file in options.files if not file.exists()]:
+        parser.error(f"there is no file {missing[0]}")
+    return options
+
+
+def describe_machine() -> dict[str, object]:
+    return {
+        "system": f"{platform.system()} {platform.machine()}",
+        "Python": platform.python_version(),
+        "cores": os.cpu_count(),
+        "memory": f"{psutil.virtual_memory().total / 1e9:.0f} GB",
+        "load_at_the_start": round(psutil.getloadavg()[0], 2),
+    }
+
+
+def name_of(file: Path) -> str:
+    stem = file.name.partition(".")[0]
+    return file.resolve().parent.name if stem == "articles" else stem
+
+
+def gather_subjects(options: argparse.Namespace, folder: Path) -> list[Subject]:
+    files = list(options.files)
+    for articles in options.generate:
+        files.append(folder / f"generated-{articles}.jsonl")
+        if not files[-1].exists():
+            write_story(Material.of(options.files), articles, files[-1])
+    names = [name_of(file) for file in files]
+    if len(set(names)) < len(names):
+        raise SystemExit(f"Two stories have one name: {', '.join(names)}.")
+    return [
+        Subject(name, file, folder / name, name == names[0]) for name, file in zip(names, files, strict=True)
+    ]
+
+
+def take(group: Group, subject: Subject, sheet: Sheet) -> None:
+    try:
+        if time.time() > sheet.deadline:
+            raise Abandoned("the run's time was up")
+        group.measure(subject, sheet)
+    except Abandoned as reason:
+        sheet.figures["The rest"] = {"note": f"not measured ({reason})"}
+    except Exception as error:
+        sheet.figures["The rest"] = failure(error)
 
 
 def main() -> None:
-    options = first_graph.parse_options(__doc__)
-    machine = {
-        "system": f"{platform.system()} {platform.machine()}",
-        "python": platform.python_version(),
-        "cores": os.cpu_count(),
-        "memory_gb": round(psutil.virtual_memory().total / 1e9),
-        "load": round(psutil.getloadavg()[0], 2),
-    }
-    report("machine", machine)
-    report(
-        "first_graph", first_graph.measure(options.corpus, runs=options.runs, peer_words=options.peer_words)
-    )
-    with served_corpus(options.corpus) as url:
-        report("http_graph", http_graph.measure(url, STORY))
-        report("paint", paint.measure(url, STORY))
+    options, started = parse_options(), time.time()
+    results = {"machine": describe_machine(), "groups": {}}
+    with nullcontext(options.keep) if options.keep else empty_home() as folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        subjects = gather_subjects(options, folder.absolute())
+        for key, group in GROUPS.items():
+            if key == "import":
+                chosen = subjects
+            else:
+                wanted = subjects[: 1 if group.is_for_main_only else None] if key in options.groups else []
+                chosen = [subject for subject in wanted if subject.questions]
+            for subject in chosen:
+                budget = options.budget * (1 if subject.is_main else _SHARE_FOR_OTHERS)
+                sheet = Sheet(budget, options.patience, started + 60 * options.minutes)
+                take(group, subject, sheet)
+                results["groups"].setdefault(group.title, {})[subject.name] = sheet.figures
+                title = f"{group.title}, {time.time() - started:.0f} s into the run"
+                print(table(title, {subject.name: sheet.figures}), file=sys.stderr)
+                if options.json:
+                    options.json.write_text(json.dumps(results, indent=1))
+                if options.markdown:
+                    options.markdown.write_text(markdown(results), encoding="utf-8")
+    print(markdown(results))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The `storyscope` command of this Python environment, run as a user runs it."""
 
-import json
 import os
 import subprocess
 import sysconfig
@@ -27,8 +26,3 @@ def storyscope(home: Path, *arguments: str | Path) -> bytes:
     if result.returncode != 0:
         raise SystemExit(f"storyscope {arguments[0]} failed: {result.stderr.decode().strip()}")
     return result.stdout
-
-
-def read_articles(home: Path, story: str | Path) -> list[dict[str, str]]:
-    lines = storyscope(home, "articles", story, "--format", "jsonl").splitlines()
-    return [json.loads(line) for line in lines]

@@ -139,6 +139,13 @@ def generate(material: Material, articles: int, seed: int) -> Iterator[dict[str,
             }
 
 
+def write_story(material: Material, articles: int, file: Path, seed: int = 0) -> None:
+    with file.open("w", encoding="utf-8") as output:
+        output.writelines(
+            json.dumps(one, ensure_ascii=False) + "\n" for one in generate(material, articles, seed)
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, nargs="+", help="files that Storyscope can import")
@@ -146,9 +153,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    articles = generate(Material.of(options.corpora), options.articles, options.seed)
-    with options.output.open("w", encoding="utf-8") as output:
-        output.writelines(json.dumps(article, ensure_ascii=False) + "\n" for article in articles)
+    write_story(Material.of(options.corpora), options.articles, options.output, options.seed)
 
 
 if __name__ == "__main__":

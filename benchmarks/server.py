@@ -10,11 +10,12 @@ from pathlib import Path
 from benchmarks.command import STORYSCOPE, empty_home, environment_for, storyscope
 
 STORY = "benchmark"
+_STOPPING_SECONDS = 10
 
 
 @contextmanager
-def running_server(home: Path, *arguments: str | Path) -> Iterator[str]:
-    """Runs `storyscope serve`, `open` or `demo` for the length of the block, and gives its address."""
+def server_process(home: Path, *arguments: str | Path) -> Iterator[tuple[str, int]]:
+    """Runs `storyscope serve`, `open` or `demo` for the length of the block. Gives its address and pid."""
     command = [STORYSCOPE, *arguments, "--port", "0", "--no-browser"]
     log = home / "server.log"
     with log.open("w") as output:
@@ -23,11 +24,21 @@ def running_server(home: Path, *arguments: str | Path) -> Iterator[str]:
         while not (address := re.search(r"Storyscope is at (http://[\d.:]+)/", log.read_text())):
             if server.poll() is not None:
                 raise RuntimeError(f"The server did not start: {log.read_text()}")
-            time.sleep(0.05)
-        yield address[1]
+            time.sleep(0.02)
+        yield address[1], server.pid
     finally:
         server.terminate()
-        server.wait()
+        try:
+            server.wait(_STOPPING_SECONDS)
+        except subprocess.TimeoutExpired:
+            server.kill()
+            server.wait()
+
+
+@contextmanager
+def running_server(home: Path, *arguments: str | Path) -> Iterator[str]:
+    with server_process(home, *arguments) as (url, _):
+        yield url
 
 
 @contextmanager

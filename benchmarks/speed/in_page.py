@@ -1,0 +1,58 @@
+"""The explorer as a user meets it: from an input to the frame that shows its answer."""
+
+from functools import partial
+from itertools import cycle
+
+from benchmarks.server import STORY
+from benchmarks.speed.explorer import Explorer, browsing
+from benchmarks.speed.questions import Questions, versus
+from benchmarks.speed.sheet import Sheet, spread
+from benchmarks.speed.subject import Subject, served
+
+_DRAG_BUDGETS, _SCOPE_BUDGETS, _PLAYED_STEPS = 5, 8, 4
+
+
+def _views(explorer: Explorer, sheet: Sheet, asked: Questions) -> None:
+    with_terms = list(zip(asked.windows, cycle(asked.terms)))
+    for name, views, pane in [
+        ("Track", [{**window, "track": term} for window, term in with_terms], ".graph"),
+        ("Search", [{**window, "term": term} for window, term in with_terms], ".results"),
+        ("Mentions", [{"tab": "mentions", "term": term} for term in asked.terms], ".mentions"),
+        ("Map", [{**window, "term": term, "map": "true"} for window, term in with_terms], ".result-map"),
+        ("Timeline of another length", [{"length": length} for length in range(5, 60)], ".timeline"),
+    ]:
+        sheet.sample(name, partial(explorer.visit, selector=f"{pane}[aria-busy=false]"), views, 0.5)
+
+
+def _playback(explorer: Explorer, sheet: Sheet, steps: int) -> None:
+    with sheet.measuring("Playback, while the graph moves") as figure:
+        frames = explorer.play(steps)
+        rate = round(1000 * len(frames) / sum(frames), 1)
+        figure.update(value=rate, unit="frames a second", note=f"longest {max(frames):.0f} ms")
+
+
+def _scopes(explorer: Explorer, sheet: Sheet, scopes: list[str], budgets: float) -> None:
+    half = len(scopes) // 2
+    for name, awaits_count, cases in [
+        ("A new scope, nothing prepared", False, scopes[:half]),
+        ("A new scope, after its count has appeared", True, scopes[half:]),
+    ]:
+        sheet.sample(name, partial(explorer.change_scope, awaits_count=awaits_count), cases, budgets)
+
+
+def measure(subject: Subject, sheet: Sheet) -> None:
+    asked = subject.questions
+    with served(subject, sheet) as server, browsing(sheet.patience_seconds) as explorer:
+        with sheet.measuring("Opening the explorer, up to its graph") as figure:
+            figure["ms"] = round(explorer.open(f"{server.url}/stories/{STORY}"))
+        explorer.settle()
+        _playback(explorer, sheet, _PLAYED_STEPS if subject.is_main else 2)
+        with sheet.measuring("Slider move to paint") as figure:
+            figure.update(spread(explorer.drag(_DRAG_BUDGETS * sheet.budget_seconds)))
+        sheet.sample("A new comparison", explorer.visit, versus(asked.windows), 3 if subject.is_main else 1)
+        _views(explorer, sheet, asked)
+        if subject.is_main:
+            for name, choice in {"PNG": "Picture as shown (PNG)", "SVG": "Drawing to edit (SVG)"}.items():
+                with sheet.measuring(f"Export as {name}") as figure:
+                    figure["ms"] = round(explorer.export(choice))
+            _scopes(explorer, sheet, asked.scopes, _SCOPE_BUDGETS)
