@@ -21,6 +21,8 @@ function Passages({ own, first }: { own: Mention[]; first: Quote | null }) {
   const copies = Math.max(...own.map((mention) => mention.copies));
   const remarks = [
     opening.article === first?.article && "First mention",
+    // A long run of sentences would push the notice out of sight.
+    own.length > 1 && opening.correction && "Corrected: see below",
     copies > 0 && `Also in ${plural(copies, "copy", "copies")}`,
   ].filter(Boolean);
   return (

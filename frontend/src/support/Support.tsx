@@ -58,7 +58,7 @@ function Sentences({ claim }: { claim: Claim }) {
       <p class="quiet">
         {answer.stale.value
           ? "Comparing the articles…"
-          : "Found by shared wording, so a report in quite other words is missed."}
+          : "Found by shared wording. Some may not bear it out, and reports in other words are missed."}
       </p>
     </div>
   );

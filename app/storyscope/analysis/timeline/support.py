@@ -109,9 +109,10 @@ class Corroborator:
         kept: Flags = corpus.is_content[sentences] & ~reading.is_correction[sentences]
         kept &= self.clues.trait("questions")[sentences] == 0
         kept &= reading.article_of_sentence[sentences] != reading.article_of_sentence[claim.sentence]
-        if claim.days and claim.days.first <= published:
-            # Nothing confirms an event before it happens. The day's grace is for time zones.
-            kept &= self.clues.published[sentences] >= claim.days.first - 1
+        # Nothing confirms an event before it happens. An entry's day may be inferred, and so a day late.
+        earliest = [*self._days_named(claim.sentence)] or [claim.days.first - 1 if claim.days else 0]
+        if min(earliest) <= published:
+            kept &= self.clues.published[sentences] >= min(earliest)
         return sentences[kept]
 
     def _with_other_figures(self, claim: Claim, sentences: Ints) -> set[int]:
