@@ -1,6 +1,7 @@
 """Everything else that can befall the work. Each function returns what came of it."""
 
 import os
+import re
 import shutil
 import signal
 import time
@@ -69,8 +70,11 @@ def two_imports(bench: Bench, random: Random) -> str:
         time.sleep(random.uniform(0, 0.3))
         results = [_run(home, *_import(bench, 2)), (first.wait(), last_words(first))]
     require([status for status, _ in results] == [0, 0], str(results))
-    found, wanted = state_after_restart(home), bench.rehearsal("import").states[2]
-    # The list of articles is in the order read.
+    # Either may come first, which shows in the order of the articles and in their marks.
+    found, wanted = (
+        [re.sub(r'"mark":\d+', "", view) for view in state]
+        for state in (state_after_restart(home), bench.rehearsal("import").states[2])
+    )
     require(sorted(found[0].splitlines()) == sorted(wanted[0].splitlines()), "an import is lost")
     require(found[1:] == wanted[1:], "the analysis differs")
     return "both stored"
