@@ -1,7 +1,6 @@
 """The application, and serving it."""
 
 import socket
-import threading
 from collections.abc import Callable, Collection
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from storyscope.analysis.graph.substories import prepare_substories
 from storyscope.errors import InvalidRequestError
 from storyscope.services.access import Token, token_for
 from storyscope.services.facts.second_pass import stop_reading
@@ -96,7 +94,6 @@ def serve(
     """Runs until interrupted. `on_ready` is given the address to open, and the token if one is needed."""
     token = token_for(workspace, host)
     app = create_app(workspace, [host], token)
-    threading.Thread(target=prepare_substories, daemon=True).start()
     name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     on_ready(f"http://{name}:{listener.getsockname()[1]}", token)
 
