@@ -3,12 +3,14 @@
 import pytest
 
 from storyscope.services.cautions import last_days
+from storyscope.services.facts.listing import list_facts
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import list_mentions
 from storyscope.services.quoting import Quoter
 from storyscope.services.results import day_of
 from storyscope.services.searching import search_articles
 from storyscope.services.terms import term_details
+from storyscope.services.timelines import TimelineOptions, story_timeline
 from storyscope.text.layout import lay_out
 from tests.checking.harbour import NOTICE, STANDING_NOTICE, records
 from tests.support import run_here, story_of, workspace_in
@@ -133,3 +135,15 @@ def test_the_terminal_names_the_record_and_prints_both_flags(harbour):
         "UPDATED after its date: it tells of 2024-03-21"
         in run_here(home, "search", "harbour", "salvage").stdout
     )
+
+
+def test_a_notice_is_no_entry_or_fact_and_what_it_retracts_gives_way(workspace):
+    wrong = "Tarn Bank sued the owner of the Orsola on Monday over an unpaid loan."
+    other = "Divers will inspect the hull of the tanker once the weather has turned."
+    notice = "Correction: We said that Tarn Bank sued the owner. Marl Bank sued the owner of the Orsola on Tuesday."
+    story = story_of(workspace, [{"date": "2024-03-05", "text": f"{wrong}\n{other}\n\n{notice}"}])
+    points = story_timeline(story, TimelineOptions(dates=5))["breakpoints"]
+    assert [point["summary"][0]["text"] for point in points if point["date"] == "2024-03-04"] == [other]
+    assert not any("Marl" in point["summary"][0]["text"] for point in points)
+    story = story_of(workspace, [{"date": "2024-03-05", "text": f"{wrong}\n\n{notice}"}])
+    assert {fact["subject"] for fact in list_facts(story)["facts"]} == {"Tarn Bank"}

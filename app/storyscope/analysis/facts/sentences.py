@@ -18,11 +18,12 @@ _COMPARED, _CANDIDATES = 200, 16
 
 
 def lead_sentences(corpus: Corpus, most: int = _LEAD_SENTENCES) -> Ints:
-    """Each counted article's headline and the first sentences of its text, furniture aside."""
+    """Each counted article's headline and the first sentences of its text, furniture and notices aside."""
     reading = corpus.reading
-    before = bounds_of((corpus.is_content & ~reading.is_headline).astype(np.int8))
+    is_report = corpus.is_content & ~reading.is_correction
+    before = bounds_of((is_report & ~reading.is_headline).astype(np.int8))
     place = before[:-1] - before[reading.article_bounds[reading.article_of_sentence]]
-    return np.flatnonzero(corpus.is_content & (place < most))
+    return np.flatnonzero(is_report & (place < most))
 
 
 def stray_capitals(corpus: Corpus) -> Flags:
@@ -73,7 +74,7 @@ def supporting_sentences(corpus: Corpus, terms: Terms, ends: tuple[int, int], ro
     """The best sentences that hold both ends of an edge, best first."""
     source, target = (terms.sentence[terms.positions(end, rows)] for end in ends)
     sentences: Ints = np.intersect1d(source, target)
-    sentences = sentences[corpus.is_content[sentences]]
+    sentences = sentences[corpus.is_content[sentences] & ~corpus.reading.is_correction[sentences]]
     if not len(sentences):
         return sentences
     sentences = np.sort(sentences[np.argsort(-readability(corpus, sentences), kind="stable")[:_COMPARED]])

@@ -13,6 +13,7 @@ from storyscope.analysis.timeline.expressions import Kind, Resolver
 from storyscope.analysis.timeline.formulas import formula_shares
 from storyscope.analysis.timeline.lexicon import Lexicon
 from storyscope.analysis.timeline.mentions import Mentions, find_mentions
+from storyscope.analysis.timeline.retractions import find_retracted
 from storyscope.analysis.timeline.tense import find_cues
 from storyscope.analysis.timeline.traits import TRAITS, sentence_traits
 from storyscope.analysis.timeline.words import TimelineWords
@@ -40,6 +41,7 @@ class Clues:
     # Per sentence: how far it is a formula, and whether it is worth reading.
     formula: Floats
     is_news: Flags
+    is_retracted: Flags
     bulletins: Bulletins | None
 
     @cached_property
@@ -88,6 +90,9 @@ def read_clues(corpus: Corpus, lexicon: Lexicon, language: Language, words: Time
         published=published,
         place=place,
         formula=formula,
-        is_news=corpus.is_content & ~(is_formula & says_more[article] & are_bulletins),
+        is_news=corpus.is_content
+        & ~reading.is_correction
+        & ~(is_formula & says_more[article] & are_bulletins),
+        is_retracted=find_retracted(reading, bags),
         bulletins=read_bulletins(corpus, bags, lexicon.is_announcing) if are_bulletins else None,
     )

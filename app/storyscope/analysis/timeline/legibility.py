@@ -55,6 +55,8 @@ def sentence_flaws(survey: Survey) -> Floats:
     is_aside = (found.is_label | (found.verbs_before > 1)) & (found.lag > 0)
     return _weighed(
         [
+            # Any other sentence is better than one that its own article takes back.
+            (100, clues.is_retracted[found.sentence]),
             # It does not stand alone.
             (0.6, has("leans") | has("opens_with_pronoun")),
             (0.3, has("connects")),

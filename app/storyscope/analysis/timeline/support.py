@@ -107,6 +107,7 @@ class Corroborator:
             found += [named, np.minimum(named + 1, len(corpus.is_content) - 1)]
         sentences: Ints = np.unique(np.concatenate(found))
         kept: Flags = corpus.is_content[sentences] & ~reading.is_correction[sentences]
+        kept &= ~self.clues.is_retracted[sentences]
         kept &= self.clues.trait("questions")[sentences] == 0
         kept &= reading.article_of_sentence[sentences] != reading.article_of_sentence[claim.sentence]
         # Nothing confirms an event before it happens. An entry's day may be inferred, and so a day late.

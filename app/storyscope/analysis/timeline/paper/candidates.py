@@ -29,6 +29,7 @@ def candidate_sentences(corpus: Corpus, rows: Ints, lengths: Ints) -> list[int]:
     reading = corpus.reading
     sentences = ranges(reading.article_bounds[rows], reading.article_bounds[rows + 1])
     sentences = sentences[(lengths[sentences] >= FEWEST_WORDS) & (lengths[sentences] <= MOST_WORDS)]
+    sentences = sentences[~reading.is_correction[sentences]]
     is_headline = reading.is_headline[sentences]
     body = sentences[~is_headline & ~corpus.is_furniture[sentences]]
     leads = body[firsts(reading.article_of_sentence[body])]
