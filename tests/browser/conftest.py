@@ -1,7 +1,8 @@
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.explorer import Explorer
 
@@ -16,9 +17,16 @@ def browser():
         yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names)), None))
 
 
+def _has_strays(answer):
+    # The body is gone if the page has moved on.
+    with suppress(Error):
+        return answer.status == 422 and "has no parameter" in answer.text()
+
+
 @pytest.fixture
 def faults():
-    """Script errors, breaches of the content policy, and requests to other hosts. Any fails its test."""
+    """Script errors, breaches of the content policy, requests to other hosts, and unknown parameters.
+    Any fails its test."""
     found = []
     yield found
     assert found == []
@@ -33,6 +41,7 @@ def page(browser, server, faults):
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
     context.on("request", lambda sent: sent.url.startswith((server, "data:")) or faults.append(sent.url))
+    context.on("response", lambda answer: _has_strays(answer) and faults.append(answer.url))
     yield context.new_page()
     context.close()
 

@@ -3,10 +3,14 @@ from playwright.sync_api import expect
 from tests.browser.explorer import WEEK, shifted
 
 
+def asked_of_the_api(explorer, *without):
+    return {key: value for key, value in explorer.query().items() if key not in ("tab", "side", *without)}
+
+
 def assert_compares(explorer):
     """Returns the comparison that the address asks for, once it is the one that is drawn."""
     explorer.settle()
-    found = explorer.api("/compare", explorer.query())
+    found = explorer.api("/compare", asked_of_the_api(explorer, "source", "target"))
     assert found["edges"]
     assert explorer.edges() == [[edge["source"], edge["target"]] for edge in found["edges"]]
     return found
@@ -30,7 +34,7 @@ def test_two_periods_and_then_outlets_are_compared_and_traced_to_sentences(explo
     assert explorer.labels() == places
 
     page.locator(".edge:not(.dimmed)").first.press("Enter")
-    evidence = explorer.api("/compare/pair", {**explorer.query(), "limit": 3})
+    evidence = explorer.api("/compare/pair", {**asked_of_the_api(explorer), "limit": 3})
     page.reload()
     quotes = page.locator(".compared-pair section").last.locator(".prose")
     expect(quotes).to_have_text([quote["text"] for quote in evidence["b"]["sentences"]])

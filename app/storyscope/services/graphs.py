@@ -21,6 +21,8 @@ Method = Literal["default", "paper"]
 
 _DRAWN_EDGES, _TRACKED_EDGES = 56, 30
 _MAX_GRAPHS = 10_000
+# In all the graphs of one answer.
+_MAX_EDGES = 300_000
 _PAPER_THETA1, _PAPER_THETA2 = 5, 2.0
 
 
@@ -113,12 +115,20 @@ def _windows(options: GraphOptions, span: Window) -> list[Window]:
     return [Window(first, min(first + length - 1, whole.last)) for first in starts]
 
 
+def _check_edges(edges: int) -> None:
+    if edges > _MAX_EDGES:
+        raise InvalidRequestError(
+            f"That could be {edges:,} edges or more, and the limit is {_MAX_EDGES:,}. "
+            "Ask for fewer graphs, or set a lower limit on the edges of each."
+        )
+
+
 def window_graph(
     story: Story, counted: Counted, window: Window, options: GraphOptions, track: int | None = None
 ) -> StoryGraph:
     theta1, theta2, limit = options.theta1, options.theta2, options.limit
     if counted.paper:
-        theta2 = _PAPER_THETA2 if theta2 is None else theta2
+        theta2, limit = _PAPER_THETA2 if theta2 is None else theta2, limit or _MAX_EDGES + 1
         return story_graph(
             counted, window, theta1=theta1 or _PAPER_THETA1, theta2=theta2, limit=limit, track=track
         )
@@ -195,5 +205,11 @@ def story_graphs(story: Story, options: GraphOptions, *, captions: bool = False)
     windows = _windows(options, story.corpus.span)
     counted = story.counted(options.counting)
     track = find_term(story, counted, options.track) if options.track else None
-    graphs = (window_graph(story, counted, window, options, track) for window in windows)
+    if not counted.paper:
+        _check_edges((options.limit or _DRAWN_EDGES) * sum(counted.articles(one) > 0 for one in windows))
+    graphs, edges = [], 0
+    for window in windows:
+        graphs.append(window_graph(story, counted, window, options, track))
+        # The paper's method keeps every edge, so their number is not known beforehand.
+        _check_edges(edges := edges + len(graphs[-1].edges))
     return {"graphs": [_present(story, counted, graph, track, captions) for graph in graphs]}

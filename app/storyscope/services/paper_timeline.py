@@ -30,6 +30,8 @@ from storyscope.text.tagger import tag_snippets
 # A run's file is chosen by its hash, so a story never has more than this many.
 _CACHE_SLOTS = 64
 _SENTENCES_PER_TASK = 100
+# Each interval's themes are found anew, so the work grows with this.
+_MOST_INTERVALS_A_DAY = 7
 # The method fits its models to every word, all in memory.
 _MOST_TOKENS = 10_000_000
 
@@ -51,6 +53,10 @@ def _check(parameters: Parameters) -> None:
             raise InvalidRequestError(
                 f"{name} must be at least 0 and less than {limit_name} ({limit}), not {value}."
             )
+    if parameters.interval > _MOST_INTERVALS_A_DAY * (parameters.interval - parameters.overlap):
+        raise InvalidRequestError(
+            f"A day can lie in at most {_MOST_INTERVALS_A_DAY} intervals. Lower the overlap."
+        )
 
 
 def _check_size(story: Story, rows: Ints) -> None:

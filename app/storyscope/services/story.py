@@ -19,7 +19,7 @@ from storyscope.analysis.retrieval.lookup import Lookup
 from storyscope.analysis.retrieval.matching import Matcher
 from storyscope.analysis.terms.editing import relabel
 from storyscope.analysis.terms.sequence import build_terms
-from storyscope.errors import EmptyStoryError, NotFoundError
+from storyscope.errors import EmptyStoryError, InvalidRequestError, NotFoundError
 from storyscope.model.arrays import Flags
 from storyscope.model.article import Article
 from storyscope.model.corpus import Corpus, Window
@@ -56,6 +56,23 @@ class Counting:
 
 DEFAULT_COUNTING = Counting(paper=False, delta=3000, w=8)
 PAPER_COUNTING = Counting(paper=True, delta=150, w=5)
+# Each takes up to about 40 bytes while it is counted.
+MAX_COOCCURRENCES = 50_000_000
+
+
+def _check_effort(terms: Terms, counting: Counting) -> None:
+    """However large the story, it may take twice what the default does."""
+    if counting in (DEFAULT_COUNTING, PAPER_COUNTING):
+        return
+    asked, usual = (
+        int(np.count_nonzero(terms.sequence < one.delta)) * (one.w - 1)
+        for one in (counting, DEFAULT_COUNTING)
+    )
+    if asked > (most := max(MAX_COOCCURRENCES, 2 * usual)):
+        raise InvalidRequestError(
+            f"That would be up to {asked:,} co-occurrences, and the limit for this story is {most:,}. "
+            "Lower window or terms, or narrow the story with a scope."
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,6 +172,7 @@ class Story:
             terms, hidden = self._relabelled
 
         def count() -> Pairs:
+            _check_effort(terms, counting)
             salience = measure_salience(self.corpus, terms, self.language)
             return count_pairs(terms, salience, delta=counting.delta, w=counting.w)
 

@@ -1,4 +1,4 @@
-"""Bounds on input, all far above real use. docs/inputs.md states them."""
+"""Bounds on input, all far above real use. docs/limits.md states them."""
 
 from storyscope.errors import SourceError
 

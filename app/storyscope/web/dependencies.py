@@ -1,10 +1,10 @@
 """What the routes are given."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 
-from storyscope.services.jobs.board import JobBoard
+from storyscope.services.jobs.board import Job, JobBoard
 from storyscope.services.scopes import narrow
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
@@ -22,6 +22,8 @@ async def _jobs(request: Request) -> JobBoard:
 
 CurrentWorkspace = Annotated[Workspace, Depends(_workspace)]
 Jobs = Annotated[JobBoard, Depends(_jobs)]
+# Describes the other answer of a route that takes `wait`.
+OR_A_JOB: dict[int | str, dict[str, Any]] = {202: {"model": Job, "description": "With `wait=false`"}}
 
 
 def _story(name: str, workspace: CurrentWorkspace) -> Story:

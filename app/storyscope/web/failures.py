@@ -1,11 +1,13 @@
 """Every failure as one plain message: JSON for the API, a page for a person."""
 
+from typing import Any, NotRequired
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
 
 from storyscope.errors import (
     EmptyStoryError,
@@ -19,6 +21,24 @@ from storyscope.web.pages import templates
 
 _STATUS = {InvalidRequestError: 422, SourceError: 422, NotFoundError: 404, EmptyStoryError: 409}
 _UNAVAILABLE = 503
+
+
+class QueryFault(TypedDict):
+    problem: str
+    start: int
+    stop: int
+
+
+class Failure(TypedDict):
+    detail: str
+    # Where a query cannot be read.
+    query: NotRequired[QueryFault]
+
+
+DESCRIBED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "Refused, with the cause"},
+    _UNAVAILABLE: {"model": Failure, "description": "The data folder, a model or the workers cannot be used"},
+}
 
 
 def _answer(request: Request, status: int, message: str) -> Response:

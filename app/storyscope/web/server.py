@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 import uvicorn
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from storyscope.errors import InvalidRequestError
@@ -32,9 +32,10 @@ from storyscope.web.api import (
     terms,
     timeline,
 )
-from storyscope.web.failures import handle_failures
+from storyscope.web.failures import DESCRIBED, handle_failures
 from storyscope.web.guard import EVERY_ADDRESS, LOOPBACK_NAMES, SameSiteOnly
 from storyscope.web.size_limit import SizeLimit
+from storyscope.web.strictness import refuse_strays
 from storyscope.web.token import TokenRequired
 
 _USUAL_PORT = 8765
@@ -61,7 +62,9 @@ def create_app(workspace: Workspace, hosts: Collection[str] = (), token: Token |
         languages,
         export,
     ):
-        app.include_router(feature.router, prefix="/api")
+        app.include_router(
+            feature.router, prefix="/api", dependencies=[Depends(refuse_strays)], responses=DESCRIBED
+        )
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))
     handle_failures(app)

@@ -4,7 +4,11 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from storyscope.sources.limits import megabytes
+from storyscope.sources.limits import MEGABYTE, megabytes
+from storyscope.web.strictness import takes_files
+
+# Any other body is held in memory.
+MAX_JSON_BYTES = 20 * MEGABYTE
 
 
 class SizeLimit:
@@ -13,7 +17,9 @@ class SizeLimit:
     def __init__(self, app: ASGIApp, max_bytes: int) -> None:
         self._app, self._max_bytes = app, max_bytes
 
-    def _check(self, size: int) -> None:
+    def _check(self, size: int, route: object) -> None:
+        if size > MAX_JSON_BYTES and not takes_files(route):
+            raise HTTPException(413, f"The body is over the limit of {megabytes(MAX_JSON_BYTES)}.")
         if size > self._max_bytes:
             raise HTTPException(
                 413,
@@ -26,10 +32,10 @@ class SizeLimit:
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            self._check(int(Headers(scope=scope).get("content-length", 0)))
+            self._check(int(Headers(scope=scope).get("content-length", 0)), scope.get("route"))
             message = await receive()
             received += len(message.get("body", b""))
-            self._check(received)
+            self._check(received, scope.get("route"))
             return message
 
         await self._app(scope, receive_within_limit if scope["type"] == "http" else receive, send)

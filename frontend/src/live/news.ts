@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { follow } from "../api/resource";
-import { address } from "../view/answers";
+import { wholeAddress } from "../view/answers";
 import { story } from "../view/store";
 import { markBeforeVisit, noteSeen, noteShown } from "./marks";
 import type { Additions } from "./types";
@@ -14,7 +14,7 @@ effect(() => {
 });
 
 export const additions = follow<Additions>(() =>
-  story.value.mark > seen.value ? address("/new", { since: seen.value }) : null,
+  story.value.mark > seen.value ? wholeAddress("/new", { since: seen.value }) : null,
 );
 
 export function markAsSeen(): void {

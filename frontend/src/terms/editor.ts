@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { follow } from "../api/resource";
 import type { EditAction, Edits, TermDetails } from "../api/types";
-import { address } from "../view/answers";
+import { address, wholeAddress } from "../view/answers";
 import { edit, outcome } from "./edits";
 
 /** The Terms dialog, while it is open. With an `errand` it was opened for that one edit. */
@@ -16,7 +16,7 @@ export function closeEditor(): void {
   editor.value = null;
 }
 
-export const edits = follow<Edits>(() => editor.value && address("/edits", {}));
+export const edits = follow<Edits>(() => editor.value && wholeAddress("/edits", {}));
 
 export const edited = follow<TermDetails>(() => {
   const label = editor.value?.term;

@@ -9,5 +9,9 @@ export function address(path: string, query: Query): string {
   return `${storyApi(name, path, { scope, as_of, ...query })}#${version}`;
 }
 
+/** For what belongs to the whole story, whatever the scope. */
+export const wholeAddress = (path: string, query: Query) =>
+  address(path, { ...query, scope: null, as_of: null });
+
 /** For answers that can wait until a drag rests, leaving the server to the graph. */
 export const untilRest = () => (moving.value ? REST_MS : 0);

@@ -105,7 +105,7 @@ def sum_rows(matrix: PairMatrix, rows: range) -> Ints:
 
 
 def _matrix_counts(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
-    count, articles, salience = sum_rows(matrix, rows)
+    count, articles, salience = sum_rows(matrix, rows) if rows else np.zeros((3, 0), dtype=np.int32)
     kept = np.flatnonzero(count >= min_count)
     return PairCounts(
         source=matrix.source[kept],

@@ -1,5 +1,6 @@
 """From typed text to words, and from words to their places."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -43,6 +44,19 @@ class Lookup:
         for folded, word in zip(self.corpus.cased.folded, self.corpus.words.of_form.tolist(), strict=True):
             found[folded].append(word)
         return dict(found)
+
+    @cached_property
+    def _spellings_in_order(self) -> list[str]:
+        return sorted(self._words_by_spelling, key=str.lower)
+
+    def starting_with(self, stem: str) -> list[int]:
+        """The words that have a spelling with this start, which is in lower case."""
+        spellings = self._spellings_in_order
+        start, stop = (
+            find(spellings, stem, key=lambda spelling: spelling.lower()[: len(stem)])
+            for find in (bisect_left, bisect_right)
+        )
+        return sorted({word for one in spellings[start:stop] for word in self._words_by_spelling[one]})
 
     def _words(self, form: str) -> list[int]:
         if self.whole:

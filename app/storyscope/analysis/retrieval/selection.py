@@ -34,17 +34,17 @@ class Selector:
         """What a word or phrase stands for. `chip*` is every word that starts so."""
         if not atom.text.endswith("*"):
             return self.matcher.query(atom.text)
-        stem, corpus = plain(atom.text[:-1]), self.matcher.corpus
+        stem = plain(atom.text[:-1])
         if len(stem) < _SHORTEST_STEM or not stem.isalnum():
             problem = f"A * ends a single word, after at least {_SHORTEST_STEM} letters."
             raise QueryError(problem, self.query, atom.place)
-        forms = [form for form, folded in enumerate(corpus.cased.folded) if folded.lower().startswith(stem)]
-        return Query(None, [(word,) for word in np.unique(corpus.words.of_form[forms]).tolist()])
+        return Query(None, [(word,) for word in self.matcher.lookup.starting_with(stem)])
 
     def _matching(self, node: Node, *, by_sentence: bool) -> Flags:
         if isinstance(node, Atom):
             return self._sentences_with(node) if by_sentence else self._articles_with(node)
-        parts = (self._matching(part, by_sentence=by_sentence) for part in node.parts)
+        distinct = {str(part): part for part in node.parts}.values()
+        parts = (self._matching(part, by_sentence=by_sentence) for part in distinct)
         if node.operator == "NOT":
             return ~next(parts)
         return reduce(np.logical_and if node.operator == "AND" else np.logical_or, parts)

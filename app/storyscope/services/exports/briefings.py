@@ -15,12 +15,14 @@ from storyscope.services.exports.request import Request
 from storyscope.services.exports.views import briefed_views
 from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.networks import to_networkx
-from storyscope.services.results import date_of, day_of, window_of
+from storyscope.services.results import check_range, date_of, day_of, window_of
 from storyscope.services.story import Story
 
 # What a printed column holds legibly.
 _STAGE_EDGES = 22
 _TOPICS = 4
+# More could not be read, and placing them takes cubic time.
+_MOST_STAGE_EDGES = 300
 
 
 def _coverage(story: Story) -> Coverage:
@@ -76,6 +78,7 @@ def _stage(request: Request, window: Window, entries: list[Entry]) -> Stage:
 
 
 def _briefing(request: Request) -> Briefing:
+    check_range("limit", request.options.limit, 1, _MOST_STAGE_EDGES)
     timeline, corpus = published_timeline(request), request.story.corpus
     rows, coverage = corpus.rows(_window(request)), _coverage(request.story)
     ranks = {entry.date.toordinal(): entry.rank for entry in timeline.entries}

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from storyscope.analysis.retrieval.figures import Figures, find_figures
 from storyscope.analysis.retrieval.reprints import without_reprints
+from storyscope.errors import InvalidRequestError
 from storyscope.services.cautions import first_mention
 from storyscope.services.mentions.figures import FigureSummary, group_figures, summarise_figures
 from storyscope.services.mentions.finding import MentionOptions, find_matches
@@ -15,6 +16,8 @@ from storyscope.services.quoting import Citation, Part, Quote, quote_sentences
 from storyscope.services.results import check_range
 from storyscope.services.story import Story
 from storyscope.text.tokenizer import token_spans
+
+_MOST_LISTED = 100_000
 
 
 class MentionPart(Part):
@@ -85,6 +88,11 @@ def list_mentions(
     first = first_mention(story, sentences[~is_furniture])
     listed, copies = without_reprints(corpus, sentences[options.furniture | ~is_furniture])
     page = slice(offset, None if limit is None else offset + limit)
+    if len(listed[page]) > _MOST_LISTED:
+        raise InvalidRequestError(
+            f"That would be {len(listed[page]):,} mentions, and the limit is {_MOST_LISTED:,} at a time. "
+            "Choose fewer days, or take them in parts with limit and offset."
+        )
     figures = find_figures(corpus, story.language, listed[page])
     quotes = quote_sentences(story, listed[page].tolist(), matches.marked)
     return {

@@ -18,6 +18,7 @@ from storyscope.services.importing import check_name, create_story, language_for
 from storyscope.services.jobs.cancelling import if_cancelled
 from storyscope.services.online.storing import known_pages, reason_of, store, visit
 from storyscope.services.results import Day, Period, check_range, window_of
+from storyscope.services.user_text import check_text
 from storyscope.services.workspace import Workspace
 from storyscope.sources import Harvest, read_bytes
 from storyscope.sources.cleaning import storable
@@ -29,6 +30,7 @@ from storyscope.storage import searches as stored
 from storyscope.storage.stories import find_story
 
 DEFAULT_LIMIT, _MAX_LIMIT = 1000, 50_000
+_MAX_QUERY_LENGTH = 2000
 _SERVICE = "GDELT"
 _CRAWL_DATE = "dated by GDELT's crawl, which can be later than publication"
 
@@ -48,6 +50,7 @@ def check_search(
 ) -> Search:
     if not (query := " ".join(storable(query).split())):
         raise InvalidRequestError("The query is empty.")
+    check_text("A search's query", query, _MAX_QUERY_LENGTH)
     if not (first and last):
         raise InvalidRequestError("A search needs a first and a last day.")
     check_range("limit", limit, 1, _MAX_LIMIT)

@@ -13,7 +13,7 @@ from storyscope.sources.links import date_in_path, host, is_link
 from storyscope.sources.options import Known, ReadOptions
 from storyscope.sources.records import CREATED, Record
 
-_FIELD = re.compile(r"[*_]*([^\W\d][\w -]{1,30}?)[*_]*\s?[:=][*_]*\s+(.*)")
+_FIELD = re.compile(r"[*_]*+([^\W\d][\w -]{1,30}?)[*_]*+\s?[:=][*_]*\s+(.*)")
 _HEADER_LINES = 8
 _TITLE_CHARACTERS = 200
 _FIELD_WORDS = 6

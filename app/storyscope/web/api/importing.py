@@ -18,7 +18,7 @@ from storyscope.services.tidying import tidying
 from storyscope.services.workspace import Workspace
 from storyscope.sources import ReadOptions
 from storyscope.storage.uploads import Upload
-from storyscope.web.dependencies import CurrentWorkspace, Jobs
+from storyscope.web.dependencies import OR_A_JOB, CurrentWorkspace, Jobs
 
 
 @asynccontextmanager
@@ -68,7 +68,7 @@ def discard(upload_id: str, workspace: CurrentWorkspace) -> None:
     workspace.uploads.discard(upload_id)
 
 
-@router.post("/stories/{name}/import")
+@router.post("/stories/{name}/import", responses=OR_A_JOB)
 def import_files(
     name: str,
     reading: Reading,

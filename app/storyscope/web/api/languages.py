@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from storyscope.services import languages
 from storyscope.services.jobs.board import Job
-from storyscope.web.dependencies import CurrentWorkspace, Jobs
+from storyscope.web.dependencies import OR_A_JOB, CurrentWorkspace, Jobs
 
 router = APIRouter()
 
@@ -22,7 +22,7 @@ def list_languages() -> dict[str, list[languages.LanguageChoice]]:
     return {"languages": languages.list_languages()}
 
 
-@router.put("/stories/{name}/language")
+@router.put("/stories/{name}/language", responses=OR_A_JOB)
 def change_language(
     name: str,
     new: NewLanguage,

@@ -38,7 +38,7 @@ def list_feeds(name: str, workspace: CurrentWorkspace) -> dict[str, list[feeds.F
     return {"feeds": feeds.list_feeds(workspace, name)}
 
 
-@router.post("/feeds", status_code=202)
+@router.post("/feeds", status_code=202, tags=["fetches"])
 def subscribe(name: str, wanted: Subscription, workspace: CurrentWorkspace, jobs: Jobs) -> Job:
     """Creates the story if need be. Subscribing again changes the keywords."""
     name, feed = check_name(name), feeds.check_feed(wanted.url, wanted.keywords)
@@ -51,20 +51,20 @@ def unsubscribe(name: str, feed_id: int, workspace: CurrentWorkspace) -> dict[st
     return list_feeds(name, workspace)
 
 
-@router.post("/feeds/refresh", status_code=202)
+@router.post("/feeds/refresh", status_code=202, tags=["fetches"])
 def refresh(name: str, workspace: CurrentWorkspace, jobs: Jobs) -> Job:
     """Reads the story's feeds now. The list of feeds then shows the outcome."""
     name = workspace.stored(name).name
     return jobs.start(name, partial(polling.refresh, workspace, name, retry=True))
 
 
-@router.post("/urls", status_code=202)
+@router.post("/urls", status_code=202, tags=["fetches"])
 def import_urls(name: str, links: Links, workspace: CurrentWorkspace, jobs: Jobs) -> Job:
     name, urls = check_name(name), pages.split_urls(links.urls)
     return jobs.start(name, partial(pages.import_urls, workspace, name, urls, links.language))
 
 
-@router.post("/gdelt", status_code=202)
+@router.post("/gdelt", status_code=202, tags=["fetches"])
 def import_search(name: str, wanted: GdeltSearch, workspace: CurrentWorkspace, jobs: Jobs) -> Job:
     """The same query and days resume an unfinished search."""
     name = check_name(name)

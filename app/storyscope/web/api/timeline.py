@@ -10,14 +10,14 @@ from storyscope.services.graphs import Method
 from storyscope.services.jobs.board import Job
 from storyscope.services.paper_timeline import PaperRequest, refuse_parameters
 from storyscope.services.paper_timeline_answer import PaperTimeline
-from storyscope.web.dependencies import Cart, From, Jobs, OpenStory, To
+from storyscope.web.dependencies import OR_A_JOB, Cart, From, Jobs, OpenStory, To
 
 router = APIRouter(prefix="/stories/{name}")
 
 About = Annotated[str, Query(description="Words for the story's subject. Default: inferred")]
 
 
-@router.get("/timeline")
+@router.get("/timeline", responses=OR_A_JOB)
 def timeline(
     story: OpenStory,
     terms: Cart,
