@@ -9,6 +9,15 @@ from tests.export.hostile import hostile_story
 from tests.support import workspace_in
 
 
+def pytest_addoption(parser):
+    parser.addoption("--fuzz", type=int, default=1, help="Generate this many times as much bad input.")
+
+
+@pytest.fixture(scope="session")
+def effort(request):
+    return request.config.getoption("--fuzz")
+
+
 @pytest.fixture
 def workspace(tmp_path):
     return workspace_in(tmp_path / "home")
