@@ -17,6 +17,8 @@ from storyscope.services.scope_keeping import cut_out
 from storyscope.services.scopes import narrow
 from storyscope.services.story import open_story
 from storyscope.services.timelines import TimelineOptions, story_timeline
+from storyscope.wording import STAND_IN
+from tests.export.support import exported, table
 from tests.support import run_here, story_of, workspace_in
 
 COLLAPSE = "2024-03-04"
@@ -201,3 +203,15 @@ def test_the_commands_curate_and_keep_views(story):
     saved = json.loads(command("views", "--format=json").stdout)
     assert saved == [{"id": 1, "name": "=cmd()", "query": "term=a%26b", "note": AWKWARD}]
     assert command("delete-view", "=cmd()").stdout == "No saved views.\n"
+
+
+def test_every_export_says_that_a_sentence_stands_in(story):
+    quote = points(story)["2024-03-14"]["summary"][0]
+    edit(story, "swap", COLLAPSE, quote=quote)
+    early = narrow(story, as_of="2024-03-10")
+    for kind in ("html", "markdown", "timelinejs"):
+        assert exported(early, kind).decode().count(STAND_IN) == 1
+    assert STAND_IN not in exported(story, "markdown").decode()
+    assert [row["date"] for row in table(early, "timeline") if row["substituted"]] == [COLLAPSE]
+    printed = run_here(story.workspace.settings.home, "timeline", "Sample", "--as-of", "2024-03-10")
+    assert printed.stdout.count(STAND_IN) == 1

@@ -10,6 +10,7 @@ from storyscope.cli.terminal import describe_support, show, show_json, show_quot
 from storyscope.services import timelines
 from storyscope.services.paper_timeline import PaperRequest, refuse_parameters
 from storyscope.services.paper_timeline_answer import PaperBreakpoint
+from storyscope.wording import STAND_IN
 
 commands = Typer()
 
@@ -84,6 +85,8 @@ def timeline(
     for point in result["breakpoints"]:
         date = point["date"] if point["precision"] == "day" else point["date"].removesuffix("-01")
         _show_entry(date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point)
+        if point["substituted"]:
+            show(f"  {STAND_IN}.")
         if point["note"]:
             show(indent(f"Your note: {point['note']}", "  | "))
     if result["note"]:

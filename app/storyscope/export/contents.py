@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from urllib.parse import quote
 
-from storyscope.wording import articles_and_outlets
+from storyscope.wording import STAND_IN, articles_and_outlets
 
 # Not strftime's, which follow the machine's locale.
 _MONTHS = "January February March April May June July August September October November December"
@@ -90,6 +90,8 @@ class Entry:
     note: str | None = None
     # How many articles and outlets say what its first sentence does, copies counted once.
     support: tuple[int, int] | None = None
+    # The user chose another sentence, so a note may speak of words that are not shown.
+    substituted: bool = False
 
     @property
     def iso_date(self) -> str:
@@ -101,5 +103,9 @@ class Entry:
 
     @property
     def remarks(self) -> list[str]:
-        status = [_STATUSES[self.status]] if self.status in _STATUSES else []
-        return [*status, f"Found in {articles_and_outlets(*self.support)}"] if self.support else status
+        remarks = [
+            _STATUSES.get(self.status),
+            self.support and f"Found in {articles_and_outlets(*self.support)}",
+            self.substituted and STAND_IN,
+        ]
+        return [remark for remark in remarks if remark]

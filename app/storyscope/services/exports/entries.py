@@ -44,6 +44,7 @@ def _entry(point: Breakpoint) -> Entry:
         point["status"],
         point["note"],
         (point["support"]["articles"], point["support"]["outlets"]),
+        point["substituted"],
     )
 
 

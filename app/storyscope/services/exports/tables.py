@@ -34,13 +34,14 @@ def timeline_table(request: Request) -> bytes:
     rows: list[list[Cell]] = [
         [
             *(entry.iso_date, entry.rank, entry.status, quotation.text, entry.note),
+            "yes" if entry.substituted else None,
             *(entry.support or (None, None)),
             *cells(vars(quotation.source), ("published", "outlet", *CITED[1:])),
         ]
         for entry in timeline.entries
         for quotation in entry.quotations
     ]
-    header = ("date", "rank", "status", "text", "editors_note", *_SUPPORT, "published", *CITED)
+    header = ("date", "rank", "status", "text", "editors_note", "substituted", *_SUPPORT, "published", *CITED)
     return with_provenance(header, rows, timeline.provenance)
 
 
