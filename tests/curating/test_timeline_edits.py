@@ -17,6 +17,8 @@ from storyscope.services.scope_keeping import cut_out
 from storyscope.services.scopes import narrow
 from storyscope.services.story import open_story
 from storyscope.services.timelines import TimelineOptions, story_timeline
+from storyscope.services.views import save_view
+from storyscope.storage.curation import list_timeline_edits
 from storyscope.wording import STAND_IN
 from tests.export.support import exported, table
 from tests.support import run_here, story_of, workspace_in
@@ -215,3 +217,14 @@ def test_every_export_says_that_a_sentence_stands_in(story):
     assert [row["date"] for row in table(early, "timeline") if row["substituted"]] == [COLLAPSE]
     printed = run_here(story.workspace.settings.home, "timeline", "Sample", "--as-of", "2024-03-10")
     assert printed.stdout.count(STAND_IN) == 1
+
+
+def test_an_edit_to_a_thread_of_too_many_terms_is_not_stored(story):
+    with pytest.raises(InvalidRequestError, match="at most 5 terms"):
+        edit(story, "remove", COLLAPSE, ["dam", "flood", "river", "town", "water", "inquiry"])
+    assert list_timeline_edits(story.workspace.database, story.stored) == {}
+
+
+def test_a_saved_view_never_keeps_the_servers_token(story):
+    address = "http://host.test/stories/Sample?token=secret&theta1=3"
+    assert save_view(story, {"name": "First", "query": address, "note": ""})[0]["query"] == "theta1=3"

@@ -11,8 +11,8 @@ __all__ = ["SavedView", "ViewContent", "check_view", "delete_view", "find_view",
 
 _MAX_NAME_LENGTH = 100
 _MAX_QUERY_LENGTH = 8000
-# Numbers that mean something else after the next analysis.
-_PASSING_KEYS = ("sentence", "page")
+# Numbers that mean something else after the next analysis, and a secret that archives would pass on.
+_DROPPED_KEYS = ("sentence", "page", "token")
 
 
 def saved_views(story: Story) -> list[SavedView]:
@@ -36,7 +36,7 @@ def _query_string(address: str) -> str:
         pairs = parse_qsl(query, strict_parsing=True)
     except ValueError:
         raise InvalidRequestError(f"{address!r} is no address or query string of the explorer.") from None
-    query = urlencode([pair for pair in pairs if pair[0] not in _PASSING_KEYS])
+    query = urlencode([pair for pair in pairs if pair[0] not in _DROPPED_KEYS])
     return check_text("A view's address", query, _MAX_QUERY_LENGTH)
 
 

@@ -11,6 +11,7 @@ from storyscope.services.curation.applying import pinned_point
 from storyscope.services.curation.decisions import Decision, PointDate, decide, edits_of, thread_of
 from storyscope.services.curation.sentences import in_article, shortlisted
 from storyscope.services.quoting import Quote
+from storyscope.services.searching import parse_cart
 from storyscope.services.story import Story
 from storyscope.services.timeline_ranking import story_ranking
 from storyscope.services.timelines import TimelineOptions, story_timeline, timeline_quotes
@@ -139,6 +140,8 @@ def _refusal(action: Action, note: str, decision: Decision) -> str | None:
 def curate(story: Story, new: NewTimelineEdit, terms: Sequence[str] = ()) -> Curation:
     """Edits the timeline of the story's scope and of the thread that `terms` make."""
     date, note, database = PointDate.parse(new.date), check_note(new.note), story.workspace.database
+    # A thread that no timeline can show must not be stored: no archive with it could be restored.
+    parse_cart(story, terms)
     decision = decide(edits_of(story, terms).values()).get(date, Decision())
     if note and new.action != "note":
         raise InvalidRequestError("Only the action `note` takes a note.")
