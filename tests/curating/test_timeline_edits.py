@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from storyscope.errors import InvalidRequestError, NotFoundError
+from storyscope.services import importing
 from storyscope.services.curation.editing import (
     NewTimelineEdit,
     candidates,
@@ -228,3 +229,23 @@ def test_an_edit_to_a_thread_of_too_many_terms_is_not_stored(story):
 def test_a_saved_view_never_keeps_the_servers_token(story):
     address = "http://host.test/stories/Sample?token=secret&theta1=3"
     assert save_view(story, {"name": "First", "query": address, "note": ""})[0]["query"] == "theta1=3"
+
+
+def test_a_cut_stores_its_edits_with_its_articles_and_a_pin_follows_a_corrected_date(workspace, monkeypatch):
+    texts = {"2024-01-01": FERRY, "2024-01-05": DIVERS}
+    story = story_of(workspace, [{"date": date, "text": text} for date, text in texts.items()], "Whole")
+    correct_date(workspace, "Whole", divers := story.corpus.reading.article_ids[1], "2024-01-06")
+    edit_term(workspace, "Whole", "hide", "harbour")
+    part = narrow(again(story), "ferry")
+    edit(part, "add", "1999-01-01", quote={"article": divers, "text": DIVERS})
+
+    def ends_after_its_transaction(*arguments, add_import=importing.add_import):
+        add_import(*arguments)
+        raise SystemExit
+
+    monkeypatch.setattr(importing, "add_import", ends_after_its_transaction)
+    with pytest.raises(SystemExit):
+        cut_out(part, "Part")
+    own = open_story(workspace, "Part")
+    assert [(one.action, one.term) for one in own.edits] == [("hide", "harbour")]
+    assert told(own)["1999-01-01"] == DIVERS

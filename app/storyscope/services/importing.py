@@ -1,6 +1,6 @@
 """Getting articles into a story."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -23,7 +23,7 @@ from storyscope.settings import Settings
 from storyscope.sources import Harvest, ReadOptions, read_paths
 from storyscope.sources.cleaning import storable
 from storyscope.storage.history import delete_if_only_import, undo_import
-from storyscope.storage.imports import add_import, save_report
+from storyscope.storage.imports import Heritage, add_import, save_report
 from storyscope.storage.stories import find_or_create, find_story, list_articles
 from storyscope.storage.uploads import Upload
 
@@ -136,11 +136,10 @@ def import_harvest(
     language: str | None = None,
     progress: Progress = silent,
     *,
-    on_stored: Callable[[], None] = lambda: None,
+    heritage: Heritage | None = None,
 ) -> ImportReport:
     """Stores the articles as one import, which the story's list of imports shows as `label`. Creates the
-    story if need be, and returns when it is explorable. `on_stored` comes before the long analysis.
-    Takes the articles out of the harvest."""
+    story if need be, and returns when it is explorable. Takes the articles out of the harvest."""
     name = check_name(name)
     if not (harvest.articles or harvest.skipped):
         create_story(workspace, name, language)
@@ -161,11 +160,10 @@ def import_harvest(
             # Or it would be unknown whether there is an import to withdraw.
             with ctrl_c_put_off():
                 report, added = add_import(
-                    workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped
+                    workspace.database, name, spoken.code, label, harvest.articles, harvest.skipped, heritage
                 )
             # The analysis needs the room.
             harvest.articles.clear()
-            on_stored()
             if existing and added:
                 start_workers(workspace, model)
             return _analyse(

@@ -18,8 +18,8 @@ from storyscope.services.story import Story
 from storyscope.services.workspace import Workspace
 from storyscope.sources import Harvest
 from storyscope.storage import scopes
-from storyscope.storage.curation import add_timeline_edit, list_timeline_edits
-from storyscope.storage.edits import add_edit
+from storyscope.storage.curation import list_timeline_edits
+from storyscope.storage.imports import Heritage
 from storyscope.storage.stories import find_story
 
 _EXAMPLES = 8
@@ -86,18 +86,19 @@ def cut_out(story: Story, name: str, progress: Progress = silent) -> ImportRepor
     workspace, name = story.workspace, check_new_name(story.workspace, name)
     if not story.scope:
         raise InvalidRequestError("Give a scope, to say which articles the new story is to have.")
-    found = story.articles(range(len(story.corpus.days))).values()
-    harvest = Harvest([replace(article, original_date=None) for article in found])
-    label = f"{story.stored.name}: {story.scope}"
-
-    def copy_edits() -> None:
-        for edit in story.edits:
-            add_edit(workspace.database, workspace.stored(name), edit.action, edit.term, edit.other)
-        for curated in list_timeline_edits(workspace.database, story.stored).values():
-            # With an as-of date they stay behind, since they may tell of what came later.
-            if Scope(curated.scope) == story.scope:
-                add_timeline_edit(workspace.database, workspace.stored(name), replace(curated, scope=""))
-
-    return import_harvest(
-        workspace, name, harvest, label, story.stored.language, progress, on_stored=copy_edits
-    )
+    # A corrected date becomes the article's own, which gives it another id.
+    articles = {
+        article.id: replace(article, original_date=None)
+        for article in story.articles(range(len(story.corpus.days))).values()
+    }
+    curation = [
+        replace(
+            edit, scope="", article=articles[edit.article].id if edit.article in articles else edit.article
+        )
+        for edit in list_timeline_edits(workspace.database, story.stored).values()
+        # With an as-of date they stay behind, since they may tell of what came later.
+        if Scope(edit.scope) == story.scope
+    ]
+    harvest, label = Harvest(list(articles.values())), f"{story.stored.name}: {story.scope}"
+    heritage = Heritage(story.edits, curation)
+    return import_harvest(workspace, name, harvest, label, story.stored.language, progress, heritage=heritage)

@@ -1,17 +1,34 @@
 """Imports: what each one brought to a story, and its report."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from storyscope.model.article import Article, ImportReport, Skipped
+from storyscope.model.edits import TermEdit
 from storyscope.model.story import StoredStory
+from storyscope.storage.curation import TimelineEdit
 from storyscope.storage.database import Database
-from storyscope.storage.schema import arrivals, articles, imports, stories
-from storyscope.storage.stories import find_or_create, find_story, is_kept_by, update_content
+from storyscope.storage.schema import arrivals, articles, imports, stories, term_edits, timeline_edits
+from storyscope.storage.stories import find_or_create, find_story, is_kept_by, refuse_taken, update_content
 
 _AS_READ = ("date", "title", "text", "source", "url", "file", "record")
+
+
+@dataclass(frozen=True)
+class Heritage:
+    """The edits that a new story takes over from the one that it is cut out of."""
+
+    terms: Sequence[TermEdit]
+    timeline: Sequence[TimelineEdit]
+
+
+def _inherit(connection: Connection, story: StoredStory, heritage: Heritage) -> None:
+    for table, edits in ((term_edits, heritage.terms), (timeline_edits, heritage.timeline)):
+        if edits:
+            rows = [{**asdict(edit), "id": None, "story_id": story.id} for edit in edits]
+            connection.execute(insert(table), rows)
 
 
 def _known(connection: Connection, story: StoredStory) -> dict[str, Row[int, str, str, str | None]]:
@@ -51,12 +68,22 @@ def save_report(database: Database, report: ImportReport) -> None:
 
 
 def add_import(
-    database: Database, name: str, language: str, label: str, found: Sequence[Article], skipped: list[Skipped]
+    database: Database,
+    name: str,
+    language: str,
+    label: str,
+    found: Sequence[Article],
+    skipped: list[Skipped],
+    heritage: Heritage | None = None,
 ) -> tuple[ImportReport, set[str]]:
     """Stores the articles that the story lacks, all or none, creating the story if need be. Returns the
     report and their ids."""
     with database.writing() as connection:
+        if heritage:
+            refuse_taken(connection, name)
         story = find_or_create(connection, name, language)
+        if heritage:
+            _inherit(connection, story, heritage)
         begun = insert(imports).values(story_id=story.id, label=label).returning(imports.c.id)
         import_id = connection.execute(begun).scalar_one()
         known = _known(connection, story)
