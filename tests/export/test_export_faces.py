@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shlex
 from pathlib import Path
@@ -59,6 +60,24 @@ def test_a_file_is_named_in_its_export_and_never_overwritten_by_it(tmp_path, sam
     command = tmp_path / "home", "export", source, "--as", "markdown", "--output"
     assert run_here(*command, "-").stdout.startswith("# flood\n")
     assert "never overwritten" in run_here(*command, tmp_path / "alias").stderr
+
+
+def test_a_sources_namesake_is_replaced_only_if_it_is_surely_another_file(sample, sample_articles, tmp_path):
+    def is_replaced(target):
+        before = target.read_bytes()
+        run_here(sample.workspace.settings.home, "export", "Sample", "--as", "csv", "--output", target)
+        return target.read_bytes() != before
+
+    target = tmp_path / "articles.jsonl"
+    other = {"date": "2020-01-01", "text": "The ferry did not run."}
+    assert not is_replaced(write_articles(target, [other, sample_articles[7]]))
+    assert is_replaced(write_articles(target, [other]))
+    # An export that is older than the import may be what was imported.
+    target.write_bytes(exported(sample, "csv", table="articles"))
+    os.utime(target, (0, 0))
+    assert not is_replaced(target)
+    os.utime(target, (2**32, 2**32))
+    assert is_replaced(target)
 
 
 def test_a_write_that_fails_leaves_nothing_behind(tmp_path):

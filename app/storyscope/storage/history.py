@@ -115,3 +115,13 @@ def count_newer(database: Database, story: StoredStory, since: int) -> list[tupl
     with database.reading() as connection:
         rows = connection.execute(query.group_by(articles.c.date).order_by(articles.c.date))
         return [(day, count) for day, count in rows]
+
+
+def source_files(database: Database, story: StoredStory) -> list[tuple[str, str, datetime.datetime]]:
+    """For each time that an article was read: the file's name, the article's id, and the moment. In order."""
+    query = select(arrivals.c.file, articles.c.digest, imports.c.imported_at).select_from(
+        arrivals.join(articles).join(imports, imports.c.id == arrivals.c.import_id)
+    )
+    with database.reading() as connection:
+        rows = connection.execute(query.where(imports.c.story_id == story.id).order_by(imports.c.id))
+        return [(file, key, moment.replace(tzinfo=datetime.UTC)) for file, key, moment in rows]

@@ -140,9 +140,3 @@ def iterate_articles(database: Database, story: StoredStory) -> Iterator[Article
     with database.reading() as connection:
         for row in connection.execute(query):
             yield Article(*row)
-
-
-def source_files(database: Database, story: StoredStory) -> list[str]:
-    """The names of the files that its articles were read from."""
-    with database.reading() as connection:
-        return list(connection.scalars(select(articles.c.file).where(is_kept_by(story)).distinct()))
