@@ -14,6 +14,7 @@ from storyscope.cli.reports import show_report
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services import access, importing
+from storyscope.services.naming import check_name
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
@@ -73,7 +74,7 @@ def open_files(
     """Import articles and explore them in the browser."""
 
     def load(workspace: Workspace, progress: Progress) -> tuple[str, ImportReport]:
-        name = importing.check_name(story) if story else importing.name_for(workspace, paths, chosen)
+        name = check_name(story) if story else importing.name_for(workspace, paths, chosen)
         return name, importing.import_files(workspace, name, paths, chosen, progress)
 
     _serve(host, port, no_browser, load)

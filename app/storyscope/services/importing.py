@@ -17,6 +17,7 @@ from storyscope.services.archives.restoring import lone_archive, restore_archive
 from storyscope.services.first_pass import expect_text, start_workers
 from storyscope.services.jobs.cancelling import ctrl_c_put_off, if_cancelled
 from storyscope.services.languages import language_for_import, named_language
+from storyscope.services.naming import check_name, name_from
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.settings import Settings
@@ -30,10 +31,8 @@ from storyscope.storage.uploads import Upload
 SAMPLE_NAME = "Sample"
 SAMPLE_FILE = Path(__file__).parent.parent / "sample" / "articles.jsonl"
 
-_MAX_NAME_LENGTH = 100
 _FILES_IN_LABEL = 3
 _NOTHING_KEPT = "Nothing was imported."
-_GENERIC_FILE_NAMES = {"articles", "data", "export", "corpus", "news"}
 
 
 @dataclass(frozen=True)
@@ -41,29 +40,6 @@ class ImportOptions:
     # None: the story's language, or the articles' for a new story.
     language: str | None = None
     reading: ReadOptions = field(default_factory=ReadOptions)
-
-
-def check_name(name: str, of: str = "story") -> str:
-    name = " ".join(name.split())
-    if (
-        not name.strip(".")
-        or len(name) > _MAX_NAME_LENGTH
-        or set(name) & set("/\\")
-        or not name.isprintable()
-    ):
-        raise InvalidRequestError(
-            f"A {of} name needs 1 to {_MAX_NAME_LENGTH} printable characters and no slash, unlike {name!r}."
-        )
-    return name
-
-
-def name_from(path: Path) -> str:
-    path = path.resolve()
-    stem = path.name if path.is_dir() else Path(path.name.removesuffix(".gz")).stem
-    if stem.lower() in _GENERIC_FILE_NAMES and path.parent.name:
-        stem = path.parent.name
-    stem = "".join(letter if letter.isprintable() and letter != "\\" else " " for letter in stem)
-    return " ".join(stem[: _MAX_NAME_LENGTH - 5].strip(". ").split()) or "Story"
 
 
 def name_for(workspace: Workspace, paths: Sequence[Path], options: ImportOptions) -> str:

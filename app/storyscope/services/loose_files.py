@@ -9,7 +9,8 @@ from pathlib import Path
 from storyscope.errors import NotFoundError, SourceError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
-from storyscope.services.importing import ImportOptions, import_files, name_from
+from storyscope.services.importing import ImportOptions, import_files
+from storyscope.services.naming import name_from
 from storyscope.services.story import Story
 from storyscope.services.versions import code_version
 from storyscope.services.workspace import Workspace

@@ -9,8 +9,8 @@ from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
 from storyscope.services.facts.second_pass import drop_second_pass
 from storyscope.services.freshness import StoryState, story_state
-from storyscope.services.importing import check_name
 from storyscope.services.jobs.cancelling import if_cancelled
+from storyscope.services.naming import check_name
 from storyscope.services.quoting import Origin, origin_of
 from storyscope.services.results import Day, date_of
 from storyscope.services.story import close_story

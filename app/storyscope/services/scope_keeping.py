@@ -10,7 +10,8 @@ from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress, silent
 from storyscope.model.scope import SavedScope, Scope
 from storyscope.services.coverage import Outlet, count_outlets
-from storyscope.services.importing import check_name, import_harvest
+from storyscope.services.importing import import_harvest
+from storyscope.services.naming import check_name, check_new_name
 from storyscope.services.quoting import Quote, quote_sentences
 from storyscope.services.results import Day
 from storyscope.services.scopes import select_rows
@@ -20,7 +21,6 @@ from storyscope.sources import Harvest
 from storyscope.storage import scopes
 from storyscope.storage.curation import list_timeline_edits
 from storyscope.storage.imports import Heritage
-from storyscope.storage.stories import find_story
 
 _EXAMPLES = 8
 
@@ -73,12 +73,6 @@ def forget_scope(workspace: Workspace, name: str, scope_name: str) -> SavedScope
     if not scopes.remove_scope(workspace.database, workspace.stored(name), scope_name):
         raise NotFoundError(f"No scope is saved as {scope_name!r}.")
     return saved_scopes(workspace, name)
-
-
-def check_new_name(workspace: Workspace, name: str) -> str:
-    if taken := find_story(workspace.database, name := check_name(name)):
-        raise InvalidRequestError(f"There is a story named {taken.name!r} already.")
-    return name
 
 
 def cut_out(story: Story, name: str, progress: Progress = silent) -> ImportReport:

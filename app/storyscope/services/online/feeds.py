@@ -13,7 +13,8 @@ from storyscope.model.article import ImportReport, Remark
 from storyscope.model.online import Feed
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
-from storyscope.services.importing import check_name, language_for
+from storyscope.services.importing import language_for
+from storyscope.services.naming import check_name
 from storyscope.services.online.storing import as_of_now, known_pages, reason_of, store, visit
 from storyscope.services.workspace import Workspace
 from storyscope.sources import Harvest

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from storyscope.errors import InvalidRequestError, SourceError
 from storyscope.model.article import Article, ImportReport, Remark, Skipped
 from storyscope.model.progress import Progress, silent
-from storyscope.services.importing import check_name, language_for
+from storyscope.services.importing import language_for
+from storyscope.services.naming import check_name
 from storyscope.services.online.storing import known_pages, reason_of, store, visit
 from storyscope.services.workspace import Workspace
 from storyscope.sources import Harvest

@@ -14,8 +14,9 @@ from storyscope.model.corpus import Window
 from storyscope.model.online import Hit, Search
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
-from storyscope.services.importing import check_name, create_story, language_for
+from storyscope.services.importing import create_story, language_for
 from storyscope.services.jobs.cancelling import if_cancelled
+from storyscope.services.naming import check_name
 from storyscope.services.online.storing import known_pages, reason_of, store, visit
 from storyscope.services.results import Day, Period, check_range, window_of
 from storyscope.services.user_text import check_text

@@ -13,6 +13,7 @@ from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress, silent
 from storyscope.services import importing
 from storyscope.services.jobs.board import Job
+from storyscope.services.naming import check_name
 from storyscope.services.preview import Preview, preview_import
 from storyscope.services.tidying import tidying
 from storyscope.services.workspace import Workspace
@@ -82,7 +83,7 @@ def import_files(
 ) -> ImportReport | Job:
     """Imports the files that are sent, or an earlier upload. Answers when the story is explorable or,
     with `wait=false`, at once with a job to follow."""
-    name = importing.check_name(name)
+    name = check_name(name)
     if bool(files) == bool(upload_id):
         raise InvalidRequestError("Either send `files` or name an `upload`.")
     saved = _save(workspace, files) if files else workspace.uploads.get(upload_id or "")

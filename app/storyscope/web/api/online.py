@@ -5,8 +5,8 @@ from functools import partial
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from storyscope.services.importing import check_name
 from storyscope.services.jobs.board import Job
+from storyscope.services.naming import check_name
 from storyscope.services.online import feeds, pages, polling, searches
 from storyscope.web.dependencies import CurrentWorkspace, Jobs
 

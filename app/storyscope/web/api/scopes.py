@@ -8,6 +8,7 @@ from fastapi import APIRouter, Body
 from storyscope.model.scope import SavedScope
 from storyscope.services import scope_keeping
 from storyscope.services.jobs.board import Job
+from storyscope.services.naming import check_new_name
 from storyscope.web.dependencies import AsOf, CurrentWorkspace, Jobs, OpenStory, ScopeQuery, WholeStory
 
 router = APIRouter(prefix="/stories/{name}")
@@ -37,5 +38,5 @@ def forget(name: str, scope_name: str, workspace: CurrentWorkspace) -> scope_kee
 @router.post("/cut", status_code=202)
 def cut(story: OpenStory, new_name: Annotated[str, Body(embed=True)], jobs: Jobs) -> Job:
     """Makes the scope a story of its own."""
-    name = scope_keeping.check_new_name(story.workspace, new_name)
+    name = check_new_name(story.workspace, new_name)
     return jobs.start(name, partial(scope_keeping.cut_out, story, name))
