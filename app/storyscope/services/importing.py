@@ -30,6 +30,7 @@ from storyscope.storage.uploads import Upload
 
 SAMPLE_NAME = "Sample"
 SAMPLE_FILE = Path(__file__).parent.parent / "sample" / "articles.jsonl"
+NOTHING_FOUND = ImportReport(found=0, imported=0, already_present=0, skipped=[])
 
 _FILES_IN_LABEL = 3
 _NOTHING_KEPT = "Nothing was imported."
@@ -119,7 +120,7 @@ def import_harvest(
     name = check_name(name)
     if not (harvest.articles or harvest.skipped):
         create_story(workspace, name, language)
-        return ImportReport(found=0, imported=0, already_present=0, skipped=[])
+        return NOTHING_FOUND
     existing = find_story(workspace.database, name)
     language_for(existing, language)
     spoken, note = language_for_import(workspace, existing, harvest.articles, language)

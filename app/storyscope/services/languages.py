@@ -11,8 +11,7 @@ from storyscope.model.story import StoredStory
 from storyscope.services.first_pass import start_workers
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace, tagging_model
-from storyscope.storage.languages import set_language
-from storyscope.storage.stories import NO_CONTENT, get_articles
+from storyscope.storage.stories import NO_CONTENT, get_articles, set_language
 from storyscope.text.detection import SAMPLE_SIZE, detect_languages
 from storyscope.text.dictionary import dictionary_of
 from storyscope.text.language import (

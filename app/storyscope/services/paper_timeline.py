@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
 from storyscope.analysis.retrieval.search import search
 from storyscope.analysis.timeline.paper.findings import Findings
@@ -127,7 +126,6 @@ class PaperRequest:
     def run(self, progress: Progress = silent) -> PaperTimeline:
         if timeline := self.cached():
             return timeline
-        locks = self._story.workspace.settings.home / "locks"
         # A second request for the same run waits for the first, and then finds its result.
-        with FileLock(locks / f"{self._story.stored.id}-{self._name}.lock"):
+        with self._story.workspace.lock(f"{self._story.stored.id}-{self._name}"):
             return self._describe(self._stored() or self._compute(progress))

@@ -40,3 +40,10 @@ def window_of(first: Day | None, last: Day | None, span: Window) -> Window:
 def check_range(option: str, value: float | None, lowest: float, highest: float) -> None:
     if value is not None and not lowest <= value <= highest:
         raise InvalidRequestError(f"{option} must be between {lowest:,} and {highest:,}, not {value}.")
+
+
+def page_of(limit: int | None, offset: int = 0) -> slice:
+    """Without a limit, all that follows the offset."""
+    check_range("limit", limit, 0, 1_000_000)
+    check_range("offset", offset, 0, 1_000_000_000)
+    return slice(offset, None if limit is None else offset + limit)

@@ -12,7 +12,7 @@ from storyscope.analysis.retrieval.search import search, telling_sentences
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.services.quoting import ArticleHead, Quoter, Sentence
 from storyscope.services.result_groups import in_group
-from storyscope.services.results import Day, check_range, window_of
+from storyscope.services.results import Day, page_of, window_of
 from storyscope.services.story import DEFAULT_COUNTING, Story
 
 MAX_CART_TERMS = 5
@@ -77,8 +77,7 @@ def search_articles(
 ) -> SearchResults:
     """A group of copies is one result. Without a limit, all results are returned. `group` is the key
     of a group on the results' map."""
-    check_range("limit", limit, 0, 1_000_000)
-    check_range("offset", offset, 0, 1_000_000_000)
+    page = page_of(limit, offset)
     corpus, queries = story.corpus, parse_cart(story, terms)
     results = search(
         story.matcher, queries, corpus.rows(window_of(first, last, corpus.span)), w=DEFAULT_COUNTING.w
@@ -86,7 +85,6 @@ def search_articles(
     if group:
         kept = in_group(story, results.rows, queries, group)
         results = replace(results, rows=results.rows[kept], mentions=results.mentions[kept])
-    page = slice(offset, None if limit is None else offset + limit)
     rows = results.rows[page].tolist()
     related = results.matching[np.isin(corpus.original[results.matching], corpus.original[rows])]
     quoter = Quoter(story, related.tolist(), queries)

@@ -85,9 +85,13 @@ class Workspace:
     def derived(self, story: StoredStory) -> DerivedFiles:
         return DerivedFiles(self.settings.home / "derived" / str(story.id))
 
+    def lock(self, name: str, *, is_singleton: bool = False) -> BaseFileLock:
+        """Holds across processes. A name that begins with a story's id is cleared away with the story."""
+        return FileLock(self.settings.home / "locks" / f"{name}.lock", is_singleton=is_singleton)
+
     def writer_lock(self, story: StoredStory) -> BaseFileLock:
         """Admits one thread of one process at a time, and that one again."""
-        return FileLock(self.settings.home / "locks" / f"{story.id}.lock", is_singleton=True)
+        return self.lock(str(story.id), is_singleton=True)
 
     def discard_files_of_deleted(self) -> None:
         """A story's derived folder and its locks have names that begin with its id."""

@@ -85,6 +85,11 @@ def rename_story(database: Database, story: StoredStory, name: str) -> None:
         )
 
 
+def set_language(database: Database, story: StoredStory, code: str) -> None:
+    with database.writing() as connection:
+        connection.execute(update(stories).where(stories.c.id == story.id).values(language=code))
+
+
 def delete_story(database: Database, story: StoredStory) -> None:
     with database.writing() as connection:
         connection.execute(delete(stories).where(stories.c.id == story.id))

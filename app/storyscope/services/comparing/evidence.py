@@ -9,7 +9,7 @@ from storyscope.analysis.retrieval.evidence import best_sentence
 from storyscope.services.comparing.sides import SideDetails, Sides, choose_sides, describe_sides
 from storyscope.services.graphs import find_term
 from storyscope.services.quoting import Quote, quote_sentences
-from storyscope.services.results import check_range
+from storyscope.services.results import page_of
 from storyscope.services.searching import parse_cart
 from storyscope.services.story import Story
 
@@ -36,7 +36,7 @@ def compare_pair(
     story: Story, asked: Sides, source: str, target: str, limit: int | None = None
 ) -> PairEvidence:
     """Without a limit, every sentence of each side."""
-    check_range("limit", limit, 0, 1_000_000)
+    page = page_of(limit)
     counted, sides, terms = story.default_counted, choose_sides(story, asked), story.terms
     ends = [find_term(story, counted, label) for label in (source, target)]
     marked = parse_cart(story, [source, target])
@@ -46,7 +46,7 @@ def compare_pair(
         left, right = witnesses.together(*ends)
         best = best_sentence(story.corpus, terms, left, right)
         found = witnesses.apart(*ends) if best is None else np.unique(terms.sentence[left])
-        shown = sorted(found.tolist(), key=lambda sentence: sentence != best)[:limit]
+        shown = sorted(found.tolist(), key=lambda sentence: sentence != best)[page]
         articles = len(np.unique(terms.segment[left] // 2))
         return {
             "side": details,

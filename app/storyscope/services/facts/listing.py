@@ -7,7 +7,7 @@ from storyscope.services.facts.presenting import Answer, CitedFact, cite, share_
 from storyscope.services.facts.queries import parse_search
 from storyscope.services.facts.second_pass import second_pass
 from storyscope.services.jobs.backlog import Urgency
-from storyscope.services.results import Day, check_range, window_of
+from storyscope.services.results import Day, page_of, window_of
 from storyscope.services.story import Story
 
 
@@ -28,8 +28,7 @@ def list_facts(
     progress: Progress = silent,
 ) -> FactList:
     """In the order of the story, or best first for a search."""
-    check_range("limit", limit, 0, 1_000_000)
-    check_range("offset", offset, 0, 1_000_000_000)
+    page = page_of(limit, offset)
     wanted = parse_search(story, search) if search and search.strip() else None
     reading = second_pass(story)
     leads = reading.leads(window_of(first, last, story.corpus.span))
@@ -42,9 +41,8 @@ def list_facts(
         ready = np.intersect1d(ready, index.sentences if index else ready[:0], assume_unique=True)
         hits = index.search(*wanted, range(leads[0], leads[-1] + 1)) if index else []
         facts = [found[number] for sentence, number in hits if (found := reading.facts_of(sentence))]
-    page = facts[offset : None if limit is None else offset + limit]
     return {
         "pending": share_missing(len(ready), len(leads)),
         "total": len(facts),
-        "facts": list(cite(story, page).values()),
+        "facts": list(cite(story, facts[page]).values()),
     }

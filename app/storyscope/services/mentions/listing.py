@@ -13,7 +13,7 @@ from storyscope.services.cautions import first_mention
 from storyscope.services.mentions.figures import FigureSummary, group_figures, summarise_figures
 from storyscope.services.mentions.finding import MentionOptions, find_matches
 from storyscope.services.quoting import Citation, Part, Quote, quote_sentences
-from storyscope.services.results import check_range
+from storyscope.services.results import page_of
 from storyscope.services.story import Story
 from storyscope.text.tokenizer import token_spans
 
@@ -72,8 +72,7 @@ def list_mentions(
     story: Story, options: MentionOptions, *, limit: int | None = None, offset: int = 0
 ) -> Mentions:
     """Without a limit, all of them."""
-    check_range("limit", limit, 0, 1_000_000)
-    check_range("offset", offset, 0, 1_000_000_000)
+    page = page_of(limit, offset)
     corpus, reading, matches = story.corpus, story.corpus.reading, find_matches(story, options)
     sentences, summary = matches.sentences, []
     if options.figures or options.figure:
@@ -87,7 +86,6 @@ def list_mentions(
     is_furniture = corpus.is_furniture[sentences]
     first = first_mention(story, sentences[~is_furniture])
     listed, copies = without_reprints(corpus, sentences[options.furniture | ~is_furniture])
-    page = slice(offset, None if limit is None else offset + limit)
     if len(listed[page]) > _MOST_LISTED:
         raise InvalidRequestError(
             f"That would be {len(listed[page]):,} mentions, and the limit is {_MOST_LISTED:,} at a time. "

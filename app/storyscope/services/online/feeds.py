@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 import httpx
-from filelock import BaseFileLock, FileLock
+from filelock import BaseFileLock
 from typing_extensions import TypedDict
 
 from storyscope.errors import InvalidRequestError, NotFoundError, SourceError
@@ -13,7 +13,7 @@ from storyscope.model.article import ImportReport, Remark
 from storyscope.model.online import Feed
 from storyscope.model.progress import Progress, silent
 from storyscope.model.story import StoredStory
-from storyscope.services.importing import language_for
+from storyscope.services.importing import NOTHING_FOUND, language_for
 from storyscope.services.naming import check_name
 from storyscope.services.online.storing import as_of_now, known_pages, reason_of, store, visit
 from storyscope.services.workspace import Workspace
@@ -26,8 +26,6 @@ from storyscope.sources.online.guard import parse_url
 from storyscope.sources.online.links import link_key
 from storyscope.storage import feeds as stored
 from storyscope.storage.stories import find_story
-
-_NOTHING = ImportReport(found=0, imported=0, already_present=0, skipped=[])
 
 
 class FeedStatus(TypedDict):
@@ -79,7 +77,7 @@ def list_feeds(workspace: Workspace, name: str | None) -> list[FeedStatus]:
 
 def feed_lock(workspace: Workspace, story_id: int) -> BaseFileLock:
     """A story's feeds are read one at a time, whichever process reads them, as they may share entries."""
-    return FileLock(workspace.settings.home / "locks" / f"{story_id}-feeds.lock")
+    return workspace.lock(f"{story_id}-feeds")
 
 
 def check_feed(url: str, keywords: str) -> Feed:
@@ -122,7 +120,7 @@ def read_feed(
     progress(f"Reading {feed.url}", None)
     conditions = {"If-None-Match": feed.etag, "If-Modified-Since": feed.last_modified}
     answer = workspace.fetcher.get(feed.url, {name: value for name, value in conditions.items() if value})
-    report = _NOTHING
+    report = NOTHING_FOUND
     if not (answer.status == httpx.codes.NOT_MODIFIED and any(conditions.values())):
         report = _import_new(workspace, story, feed, read_entries(answer), language, progress)
         tags = answer.headers
@@ -145,7 +143,7 @@ def _import_new(
     seen = stored.seen_keys(workspace.database, existing) if existing else set()
     entries = new_entries(listed.articles, feed.url, feed.keywords, seen)
     if existing and not entries:
-        return _NOTHING
+        return NOTHING_FOUND
     harvest, remarks = _with_full_texts(workspace, existing, entries, progress)
     harvest.skipped = listed.skipped
     # The entries of a feed with nothing but headlines get their texts from their pages.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, Timeout
 
 from storyscope.errors import InvalidRequestError, NotFoundError, SourceError
 from storyscope.model.article import ImportReport, Remark
@@ -68,12 +68,12 @@ def _identity(search: Search) -> str:
     return f"{search.query}, {search.first} to {search.last}"
 
 
-def _lock(workspace: Workspace, name: str, search: Search) -> FileLock:
+def _lock(workspace: Workspace, name: str, search: Search) -> BaseFileLock:
     key = hashlib.sha256(f"{name.casefold()}/{_identity(search)}".encode()).hexdigest()[:20]
-    return FileLock(workspace.settings.home / "locks" / f"search-{key}.lock")
+    return workspace.lock(f"search-{key}")
 
 
-def _is_running(lock: FileLock) -> bool:
+def _is_running(lock: BaseFileLock) -> bool:
     try:
         with lock.acquire(blocking=False):
             return False
@@ -82,7 +82,7 @@ def _is_running(lock: FileLock) -> bool:
 
 
 @contextmanager
-def _alone(lock: FileLock) -> Iterator[None]:
+def _alone(lock: BaseFileLock) -> Iterator[None]:
     with ExitStack() as held:
         try:
             # Long enough to outlast `_is_running`.
