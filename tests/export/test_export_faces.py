@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import os
 import re
@@ -9,11 +11,14 @@ import pytest
 from fastapi.testclient import TestClient
 
 from storyscope.errors import StorageError
+from storyscope.model.progress import silent
 from storyscope.services.exports.saving import save
+from storyscope.services.jobs.cancelling import Cancelled
+from storyscope.services.loose_files import locate
 from storyscope.web.server import create_app
 from tests.export.hostile import NAME
 from tests.export.support import exported
-from tests.support import run_here, write_articles
+from tests.support import run_here, story_of, write_articles
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "exports.md").read_text(encoding="utf-8")
 
@@ -59,7 +64,24 @@ def test_a_file_is_named_in_its_export_and_never_overwritten_by_it(tmp_path, sam
     (tmp_path / "alias").hardlink_to(source)
     command = tmp_path / "home", "export", source, "--as", "markdown", "--output"
     assert run_here(*command, "-").stdout.startswith("# flood\n")
+    mentions = run_here(tmp_path / "home", "mentions", source, "dam", "--format", "csv").stdout
+    assert {row["story"] for row in csv.DictReader(io.StringIO(mentions))} == {"flood"}
     assert "never overwritten" in run_here(*command, tmp_path / "alias").stderr
+
+
+def test_an_archive_given_by_its_path_opens_after_a_stopped_attempt(workspace):
+    story = story_of(workspace, [{"date": "2024-01-01", "text": "The ferry did not run on Monday."}], "file")
+    assert exported(story, "markdown").startswith(b"# file\n")
+    archive = workspace.settings.home / "ferry.storyscope"
+    archive.write_bytes(exported(story, "archive"))
+
+    def stop_the_analysis(stage, share):
+        if stage == "Reading articles":
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        locate(workspace, str(archive), stop_the_analysis)
+    assert locate(workspace, str(archive), silent)[2].imported == 1
 
 
 def test_a_sources_namesake_is_replaced_only_if_it_is_surely_another_file(sample, sample_articles, tmp_path):

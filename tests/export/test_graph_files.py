@@ -78,3 +78,9 @@ def test_characters_that_xml_cannot_hold_do_not_break_it():
         (nx.read_gexf, to_gexf([network], made)),
     ):
         assert list(read(io.BytesIO(content)).edges) == [("a\ufffd\ufffd", "b\ufffd")]
+
+
+def test_a_spell_may_begin_on_the_calendars_first_day(sample):
+    content = exported(sample, "gexf", first="0001-01-01", last="0001-01-04", every=2, track="dam")
+    spells = ElementTree.fromstring(content).findall(".//{*}spell")
+    assert [spell.attrib for spell in spells] == [{"start": "0001-01-01", "end": "0001-01-04"}]

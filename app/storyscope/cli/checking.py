@@ -1,6 +1,7 @@
 """Every mention, and the support for a claim."""
 
 import sys
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
@@ -8,6 +9,7 @@ from typer import Argument, Option, Typer
 from storyscope.cli import options
 from storyscope.cli.terminal import counted, describe_support, show, show_json, show_quote
 from storyscope.services.facts.second_pass import stop_reading
+from storyscope.services.loose_files import title_of
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import Mentions, list_mentions
 from storyscope.services.mentions.table import mentions_table
@@ -64,7 +66,8 @@ def mentions(
     asked = MentionOptions(query, term or (), edge, first, last, figures, figure, furniture)
     opened = options.load_story(story, scope, as_of)
     if output == "csv":
-        sys.stdout.buffer.write(mentions_table(opened, asked, limit=limit, offset=offset))
+        title = title_of(opened, [Path(story)])
+        sys.stdout.buffer.write(mentions_table(opened, asked, title=title, limit=limit, offset=offset))
     elif output == "json":
         show_json(list_mentions(opened, asked, limit=limit, offset=offset))
     else:

@@ -81,15 +81,15 @@ class Entry:
     """A breakpoint."""
 
     date: date
-    is_month: bool
     rank: int
     quotations: list[Quotation]
+    # How many articles and outlets say what its first sentence does, copies counted once.
+    support: tuple[int, int]
+    is_month: bool = False
     # Empty for the paper's method, which does not say how a day is known.
     status: str = ""
     # The user's own words.
     note: str | None = None
-    # How many articles and outlets say what its first sentence does, copies counted once.
-    support: tuple[int, int] | None = None
     # The user chose another sentence, so a note may speak of words that are not shown.
     substituted: bool = False
 
@@ -105,7 +105,7 @@ class Entry:
     def remarks(self) -> list[str]:
         remarks = [
             _STATUSES.get(self.status),
-            self.support and f"Found in {articles_and_outlets(*self.support)}",
+            f"Found in {articles_and_outlets(*self.support)}",
             self.substituted and STAND_IN,
         ]
         return [remark for remark in remarks if remark]

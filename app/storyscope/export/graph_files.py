@@ -1,11 +1,11 @@
 """GraphML and dynamic GEXF 1.3. Each network is one window's, with its days as `from` and `to`."""
 
-import datetime
 import io
 import json
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -45,8 +45,8 @@ def _spells(history: _History) -> list[tuple[str, str]]:
     """Windows that adjoin make one spell. Both ends are inclusive, so none overlap."""
     spells: list[tuple[str, str]] = []
     for start, end in history:
-        eve = str(datetime.date.fromisoformat(start) - datetime.timedelta(1))
-        spells.append((spells.pop()[0] if spells and spells[-1][1] == eve else start, end))
+        adjoins = spells and (date.fromisoformat(start) - date.fromisoformat(spells[-1][1])).days == 1
+        spells.append((spells.pop()[0] if adjoins else start, end))
     return spells
 
 

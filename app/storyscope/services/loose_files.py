@@ -4,12 +4,14 @@ import hashlib
 import shutil
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from storyscope.errors import NotFoundError, SourceError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services.importing import ImportOptions, import_files
+from storyscope.services.managing import delete_story
 from storyscope.services.naming import name_from
 from storyscope.services.story import Story
 from storyscope.services.versions import code_version
@@ -19,6 +21,7 @@ from storyscope.sources.links import date_in_path
 from storyscope.storage.derived import DerivedFiles
 
 _NAME = "file"
+_FOLDER = Path("derived", "files")
 _KEPT = 30
 # A folder used more recently than this may be open in another process.
 _IN_USE_SECONDS = 3600
@@ -47,15 +50,17 @@ def analyse(
     workspace: Workspace, paths: Sequence[Path], options: ImportOptions, progress: Progress
 ) -> tuple[Workspace, str, ImportReport]:
     """Where to find the story of these files, and how they were read."""
-    home = workspace.settings.home / "derived" / "files" / _content_key(paths, options)
+    home = workspace.settings.home / _FOLDER / _content_key(paths, options)
     own = Workspace(workspace.settings.model_copy(update={"home": home}))
     home.touch()
     files = DerivedFiles(home)
-    report = files.load("report", "read", ImportReport)
-    if report is None:
-        _evict(home.parent)
-        report = import_files(own, _NAME, paths, options, progress)
-        files.save("report", "read", report)
+    with own.lock("reading"):
+        if (report := files.load("report", "read", ImportReport)) is None:
+            _evict(home.parent)
+            # What a stopped attempt has left would count as present, and refuse an archive.
+            with suppress(NotFoundError):
+                delete_story(own, _NAME)
+            report = files.save("report", "read", import_files(own, _NAME, paths, options, progress))
     return own, _NAME, report
 
 
@@ -77,6 +82,6 @@ def locate(
 
 def title_of(story: Story, inputs: Sequence[Path]) -> str:
     """A story outside the library goes by the name of the first path that it was read from."""
-    if story.stored.name != _NAME:
+    if not story.workspace.settings.home.parent.match(str(_FOLDER)):
         return story.stored.name
     return name_from(inputs[0]) if inputs else "Story"

@@ -1,10 +1,9 @@
 """A comparison as CSV: one row for each pair, with each side's best sentence."""
 
-from storyscope.model.progress import silent
+from storyscope.export.spreadsheet import CITED, Cell, cells, with_provenance
 from storyscope.services.comparing.graph import Support, compare, verdict_in_words
 from storyscope.services.comparing.sides import Sides
 from storyscope.services.exports.request import ExportOptions, Request
-from storyscope.services.exports.tables import CITED, cells, with_provenance
 from storyscope.services.story import Story
 
 _MEASURED = ("count", "articles", "share")
@@ -12,7 +11,7 @@ _QUOTED = ("text", "date", *CITED)
 _OF_SIDE = ("side", "side_articles", *_MEASURED, *_QUOTED)
 
 
-def _columns(support: Support) -> list[str | int | float | None]:
+def _columns(support: Support) -> list[Cell]:
     return [*cells(support, _MEASURED), *cells(support["best"] or dict.fromkeys(_QUOTED), _QUOTED)]
 
 
@@ -37,7 +36,7 @@ def comparison_table(
         "vs-to": asked.vs_last,
         "vs-outlet": asked.vs_outlets,
     }
-    request = Request(story, title, ExportOptions(asked.first, asked.last, track=track, limit=limit), silent)
+    request = Request(story, title, ExportOptions(asked.first, asked.last, track=track, limit=limit))
     provenance = request.provenance(**{name: value for name, value in given.items() if value})
     return with_provenance(
         ["source", "target", "verdict", "in_words", "beyond_chance", *sided], rows, provenance

@@ -5,7 +5,7 @@ from datetime import date
 from storyscope.analysis.stages import find_stages
 from storyscope.errors import InvalidRequestError
 from storyscope.export.briefing import Briefing, Stage, to_html, to_markdown
-from storyscope.export.contents import Entry, format_period
+from storyscope.export.contents import Entry, format_day, format_period
 from storyscope.export.coverage import Coverage
 from storyscope.export.timelinejs import to_timelinejs
 from storyscope.model.corpus import Window
@@ -48,7 +48,7 @@ def _narrowings(request: Request) -> list[str]:
     days = format_period(*map(date.fromordinal, vars(_window(request)).values()))
     remarks = [
         scope.query and f"Only the articles that match: {scope.query}",
-        scope.as_of and f"As known on {format_period(date_of(scope.as_of), date_of(scope.as_of))}.",
+        scope.as_of and f"As known on {format_day(date_of(scope.as_of))}.",
         (asked.first or asked.last) and f"Only the events of {days}.",
         ", ".join(asked.term) and f"The timeline follows: {', '.join(asked.term)}.",
         asked.track and f"The graphs track: {asked.track}.",

@@ -1,12 +1,13 @@
 """The timeline as it is published."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from storyscope.analysis.timeline.paper.parameters import Parameters
 from storyscope.export.contents import Entry, Quotation, Source
 from storyscope.export.provenance import Provenance
 from storyscope.services.exports.request import Request
 from storyscope.services.paper_timeline import PaperRequest, refuse_parameters
+from storyscope.services.paper_timeline_answer import PaperBreakpoint
 from storyscope.services.quoting import Quote
 from storyscope.services.results import date_of
 from storyscope.services.timelines import Breakpoint, TimelineOptions, story_timeline
@@ -35,16 +36,18 @@ def quotation_of(quote: Quote) -> Quotation:
     return Quotation(quote["text"], source)
 
 
-def _entry(point: Breakpoint) -> Entry:
-    return Entry(
-        date_of(point["date"]),
-        point["precision"] == "month",
-        point["rank"],
-        list(map(quotation_of, point["summary"])),
-        point["status"],
-        point["note"],
-        (point["support"]["articles"], point["support"]["outlets"]),
-        point["substituted"],
+def _entry(point: Breakpoint | PaperBreakpoint) -> Entry:
+    support = point["support"]["articles"], point["support"]["outlets"]
+    return Entry(date_of(point["date"]), point["rank"], list(map(quotation_of, point["summary"])), support)
+
+
+def _curated_entry(point: Breakpoint) -> Entry:
+    return replace(
+        _entry(point),
+        is_month=point["precision"] == "month",
+        status=point["status"],
+        note=point["note"],
+        substituted=point["substituted"],
     )
 
 
@@ -56,19 +59,9 @@ def published_timeline(request: Request) -> Published:
     parameters = Parameters() if asked.null_states is None else Parameters(null_states=asked.null_states)
     if asked.method == "paper":
         paper = PaperRequest(request.story, options, parameters).run(request.progress)
-        entries = [
-            Entry(
-                date_of(point["date"]),
-                False,
-                point["rank"],
-                list(map(quotation_of, point["summary"])),
-                support=(point["support"]["articles"], point["support"]["outlets"]),
-            )
-            for point in paper["breakpoints"]
-        ]
-        return Published(entries, paper["note"], request.provenance())
+        return Published(list(map(_entry, paper["breakpoints"])), paper["note"], request.provenance())
     refuse_parameters(parameters)
     timeline = story_timeline(request.story, options)
     length = {} if asked.dates or asked.length else {"length": timeline["suggested"]}
     provenance = request.provenance(method="default", **length)
-    return Published(list(map(_entry, timeline["breakpoints"])), timeline["note"], provenance)
+    return Published(list(map(_curated_entry, timeline["breakpoints"])), timeline["note"], provenance)

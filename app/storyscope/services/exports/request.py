@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 from storyscope.export.provenance import Provenance
-from storyscope.model.progress import Progress
+from storyscope.model.progress import Progress, silent
 from storyscope.services.graphs import GraphOptions
 from storyscope.services.story import Story
 from storyscope.version import __version__
@@ -42,7 +42,7 @@ class Request:
     story: Story
     title: str
     options: ExportOptions
-    progress: Progress
+    progress: Progress = silent
 
     def provenance(self, **settled: object) -> Provenance:
         """`settled` are the values that stood in for options which were left open."""

@@ -1,10 +1,7 @@
 """The timeline, edges, facts and articles as CSV."""
 
-from collections.abc import Mapping, Sequence
-
 from storyscope.analysis.retrieval.search import search
-from storyscope.export.provenance import Provenance
-from storyscope.export.spreadsheet import LONGEST_CELL, Cell, to_csv
+from storyscope.export.spreadsheet import CITED, LONGEST_CELL, Cell, cells, with_provenance
 from storyscope.services.exports.entries import published_timeline
 from storyscope.services.exports.networks import graphs_of
 from storyscope.services.exports.request import Request
@@ -14,19 +11,7 @@ from storyscope.services.results import window_of
 from storyscope.services.searching import parse_cart
 from storyscope.services.story import DEFAULT_COUNTING
 
-CITED = ("source", "title", "url", "article", "file", "record", "correction", "updated")
 _SUPPORT = ("supporting_articles", "supporting_outlets")
-
-
-def with_provenance(header: Sequence[str], rows: Sequence[Sequence[Cell]], provenance: Provenance) -> bytes:
-    """In every row, since CSV has no comments and rows get sorted and filtered."""
-    made = provenance.as_text()
-    return to_csv([*header, *made], ([*row, *made.values()] for row in rows))
-
-
-def cells(record: Mapping[str, object], columns: Sequence[str]) -> list[Cell]:
-    values = (record[column] for column in columns)
-    return [value if isinstance(value, Cell) else str(value) for value in values]
 
 
 def timeline_table(request: Request) -> bytes:
@@ -35,7 +20,7 @@ def timeline_table(request: Request) -> bytes:
         [
             *(entry.iso_date, entry.rank, entry.status, quotation.text, entry.note),
             "yes" if entry.substituted else None,
-            *(entry.support or (None, None)),
+            *entry.support,
             *cells(vars(quotation.source), ("published", "outlet", *CITED[1:])),
         ]
         for entry in timeline.entries

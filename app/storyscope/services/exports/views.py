@@ -36,7 +36,7 @@ def _quotations(quotes: list[Quote | None]) -> list[Quotation]:
 
 def _graph_options(story: Story, query: dict[str, str]) -> GraphOptions:
     """As the explorer reads them: without dates, a view is of the opening period."""
-    days: Any = query if query.keys() & {"from", "to"} else period_of(story.periods[0].window)
+    days: Any = query if query.keys() & {"from", "to"} else period_of(story.opening)
     chosen = {key: query.get(key) for key in ("theta1", "theta2", "track")}
     return TypeAdapter(GraphOptions).validate_python(
         {"first": days.get("from"), "last": days.get("to"), "limit": _MOST_EDGES, **chosen}

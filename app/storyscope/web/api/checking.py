@@ -43,7 +43,7 @@ def mentions(story: OpenStory, options: Options, limit: int | None = None, offse
 
 @router.get("/mentions/csv", response_class=Response)
 def mentions_csv(story: OpenStory, options: Options) -> Response:
-    return download(mentions_table(story, options), "mentions.csv", "text/csv")
+    return download(mentions_table(story, options, title=story.stored.name), "mentions.csv", "text/csv")
 
 
 @router.get("/support")
