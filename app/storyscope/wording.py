@@ -1,6 +1,15 @@
 """Wording that the terminal and the exports share."""
 
+import re
+
 STAND_IN = "The chosen sentence is not among these articles, and another stands in"
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """With spaces for control characters, but for tabs and line breaks."""
+    return _CONTROL.sub(" ", text)
 
 
 def counted(number: int, noun: str) -> str:

@@ -119,6 +119,9 @@ def test_a_saved_scope_takes_in_new_articles_and_a_cut_keeps_the_edits(workspace
     assert len(sea.corpus.days) == 2
     assert "jetty" in sea.terms.labels
     assert "already" in run_here(home, "cut", "s", "SEA", "--scope", "mayor").stderr
+    replace = home, "scopes", "s", "--delete", "at sea", "--save", "At sea", "--scope"
+    assert run_here(*replace, "ferry AND (").returncode == 1
+    assert run_here(*replace, 'saved:"at sea" OR mayor').stdout == "At sea: (ferry OR tanker) OR mayor\n"
     assert run_here(home, "scopes", "s", "--delete", "AT SEA").stdout == ""
 
 

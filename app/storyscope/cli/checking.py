@@ -2,19 +2,20 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import counted, describe_support, show, show_json, show_quote
-from storyscope.services.facts.second_pass import stop_reading
+from storyscope.cli.citing import describe_support, show_quote
+from storyscope.cli.terminal import show, show_json
 from storyscope.services.loose_files import title_of
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import Mentions, list_mentions
 from storyscope.services.mentions.table import mentions_table
 from storyscope.services.supporters import list_supporters
 from storyscope.services.timelines import Precision
+from storyscope.wording import counted
 
 commands = Typer()
 
@@ -60,7 +61,7 @@ def mentions(
     as_of: options.AsOf = None,
     limit: Annotated[int | None, Option(help="The most sentences. Default: all.")] = None,
     offset: Annotated[int, Option(help="Sentences to pass over.")] = 0,
-    output: Annotated[Literal["text", "json", "csv"], Option("--format")] = "text",
+    output: options.FormatOrCsv = "text",
 ) -> None:
     """Print every sentence that mentions something, in order of date."""
     asked = MentionOptions(query, term or (), edge, first, last, figures, figure, furniture)
@@ -90,10 +91,8 @@ def support(
 ) -> None:
     """Print the sentences of the independent articles that say the same as a sentence or a fact."""
     opened = options.load_story(story, scope, as_of)
-    try:
+    with options.reading_facts(opened):
         found = list_supporters(opened, article, sentence, fact=fact, date=date, precision=precision)
-    finally:
-        stop_reading(opened.workspace)
     if output == "json":
         show_json(found)
         return

@@ -2,12 +2,13 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from typer import Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import cite, counted, show, show_json, show_quote
+from storyscope.cli.citing import cite, show_quote
+from storyscope.cli.terminal import show, show_json
 from storyscope.errors import InvalidRequestError
 from storyscope.services.comparing import graph
 from storyscope.services.comparing.evidence import PairEvidence, SideEvidence, compare_pair
@@ -15,6 +16,7 @@ from storyscope.services.comparing.sides import SideDetails, Sides
 from storyscope.services.comparing.table import comparison_table
 from storyscope.services.coverage import describe_coverage
 from storyscope.services.loose_files import title_of
+from storyscope.wording import counted
 
 commands = Typer()
 
@@ -82,9 +84,7 @@ def compare(
     ] = None,
     scope: options.Scope = None,
     as_of: options.AsOf = None,
-    output: Annotated[
-        Literal["text", "json", "csv"], Option("--format", help="For people, programs or spreadsheets.")
-    ] = "text",
+    output: options.FormatOrCsv = "text",
 ) -> None:
     """Compare two periods, or two groups of outlets."""
     if pair and (track or output == "csv"):

@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import cite, show, show_json
+from storyscope.cli.citing import cite, show_note
+from storyscope.cli.terminal import show, show_json
 from storyscope.errors import InvalidRequestError
 from storyscope.services.curation import editing
 from storyscope.services.results import check_range
@@ -23,10 +24,8 @@ def _show(curation: editing.Curation, output: str) -> None:
     for heading, absent in (("Removed", curation["removed"]), ("No sentence now", curation["unquoted"])):
         for point in absent:
             quote = f" {point['quote']['text']} ({cite(point['quote'])})" if point["quote"] else ""
-            show(
-                f"{heading}: {point['date']}{quote}"
-                + (f" Your note: {point['note']}" if point["note"] else "")
-            )
+            show(f"{heading}: {point['date']}{quote}")
+            show_note(point["note"])
 
 
 @commands.command()

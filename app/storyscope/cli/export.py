@@ -10,7 +10,6 @@ from storyscope.cli import options, terminal
 from storyscope.services.exports.kinds import KINDS, export_story, find_kind
 from storyscope.services.exports.request import ExportOptions, Table
 from storyscope.services.exports.saving import check_target, save
-from storyscope.services.facts.second_pass import stop_reading
 
 commands = Typer()
 
@@ -52,11 +51,8 @@ def export(
     opened, inputs = options.load_story(story, scope, as_of), [Path(story)]
     if output != _STANDARD_OUTPUT:
         check_target(Path(output), opened, inputs)
-    try:
-        with terminal.progress() as progress:
-            content = export_story(opened, writer, chosen, progress, inputs).content
-    finally:
-        stop_reading(opened.workspace)
+    with options.reading_facts(opened) as progress:
+        content = export_story(opened, writer, chosen, progress, inputs).content
     if output == _STANDARD_OUTPUT:
         sys.stdout.buffer.write(content)
     else:

@@ -5,15 +5,16 @@ from typing import Annotated, cast
 
 from typer import Option, Typer
 
-from storyscope.cli import options, terminal
-from storyscope.cli.terminal import counted, describe_support, show, show_json, show_quote
+from storyscope.cli import options
+from storyscope.cli.citing import describe_support, show_quote
+from storyscope.cli.terminal import show, show_json
 from storyscope.services.facts.answers import FactOptions, story_facts
 from storyscope.services.facts.edges import Summary
 from storyscope.services.facts.listing import FactList
 from storyscope.services.facts.overview import Overview, Unit
 from storyscope.services.facts.presenting import CitedFact
-from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.graphs import GraphOptions
+from storyscope.wording import counted
 
 commands = Typer()
 
@@ -69,11 +70,8 @@ def facts(
     graph = GraphOptions(first=first, last=last, theta1=theta1, theta2=theta2, track=track, method=method)
     chosen = FactOptions(search, summary, by, limit, offset)
     opened = options.load_story(story, scope, as_of)
-    try:
-        with terminal.progress() as progress:
-            result = story_facts(opened, graph, chosen, progress)
-    finally:
-        stop_reading(opened.workspace)
+    with options.reading_facts(opened) as progress:
+        result = story_facts(opened, graph, chosen, progress)
     if output == "json":
         show_json(result)
     elif summary:

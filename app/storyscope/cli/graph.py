@@ -5,8 +5,10 @@ from typing import Annotated
 from typer import Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import cite, counted, show, show_json
+from storyscope.cli.citing import cite
+from storyscope.cli.terminal import show, show_json
 from storyscope.services import graphs
+from storyscope.wording import counted
 
 commands = Typer()
 

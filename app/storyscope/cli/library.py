@@ -7,19 +7,17 @@ from typing import Annotated, Literal
 from typer import Option, Typer
 
 from storyscope.cli import options, terminal
+from storyscope.cli.citing import describe_article
 from storyscope.cli.import_options import with_import_options
-from storyscope.cli.reports import show_preview, show_report
+from storyscope.cli.reports import run_import, show_preview
 from storyscope.errors import InvalidRequestError, SourceError
 from storyscope.services import importing, library
 from storyscope.services.preview import preview_import
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
+from storyscope.wording import counted
 
 commands = Typer()
-
-
-def describe_article(article_id: str, date: str, source: str, heading: str) -> str:
-    return "  ".join(filter(None, [date, article_id, source, " ".join(heading.split())]))
 
 
 @commands.command("import")
@@ -37,12 +35,11 @@ def import_files(
         return
     if story is None:
         raise InvalidRequestError("Name the story with --story NAME, or only look with --preview.")
-    with terminal.progress() as progress:
-        report = importing.import_files(Workspace(Settings()), story, paths, chosen, progress)
-    if output == "json":
-        terminal.show_json(asdict(report))
-    else:
-        show_report(report, story)
+    run_import(
+        story,
+        output,
+        lambda workspace, progress: importing.import_files(workspace, story, paths, chosen, progress),
+    )
 
 
 def _preview(paths: list[Path], chosen: importing.ImportOptions, story: str | None, output: str) -> None:
@@ -64,7 +61,7 @@ def stories(output: options.Format = "text") -> None:
         terminal.show_json({"stories": found})
         return
     for story in found:
-        size = terminal.counted(story["articles"], "article")
+        size = counted(story["articles"], "article")
         span = f", {story['from']} to {story['to']}" if story["articles"] else ""
         terminal.show(f"{story['name']}: {size}{span}")
 

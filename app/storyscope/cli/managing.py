@@ -1,7 +1,6 @@
 """Changing stored stories."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from typing import Annotated
 
@@ -9,17 +8,17 @@ import typer
 from typer import Argument, Option, Typer
 
 from storyscope.cli import options, terminal
-from storyscope.cli.library import describe_article
-from storyscope.cli.reports import show_report
+from storyscope.cli.citing import describe_article
+from storyscope.cli.reports import print_report
 from storyscope.errors import InvalidRequestError
 from storyscope.model.progress import Progress
 from storyscope.services import import_history, library, managing
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
+from storyscope.wording import counted
 
 commands = Typer()
 
-Name = Annotated[str, Argument(metavar="STORY", help="A stored story's name.")]
 Ids = Annotated[list[str], Argument(metavar="ARTICLE...", help="Ids, as `articles` and `removed` list them.")]
 
 
@@ -29,15 +28,13 @@ def _apply(change: Callable[[Progress], managing.Change], done: str, output: str
     if output == "json":
         terminal.show_json(result)
     else:
-        changed, left = (
-            terminal.counted(number, "article") for number in (result["changed"], result["articles"])
-        )
+        changed, left = (counted(number, "article") for number in (result["changed"], result["articles"]))
         terminal.show(f"{result['name']}: {changed} {done}. It has {left}.")
 
 
 @commands.command()
 def imports(
-    story: Name,
+    story: options.StoredName,
     import_id: Annotated[int | None, Argument(metavar="[IMPORT]", help="Show this one's report.")] = None,
     limit: Annotated[int, Option(help="How many to list.")] = 50,
     output: options.Format = "text",
@@ -45,8 +42,7 @@ def imports(
     """List a story's imports, the newest first."""
     workspace = Workspace(Settings())
     if import_id is not None:
-        report = import_history.import_report(workspace, story, import_id)
-        terminal.show_json(asdict(report)) if output == "json" else show_report(report, story)
+        print_report(import_history.import_report(workspace, story, import_id), story, output)
         return
     found = import_history.list_imports(workspace, story, limit)
     if output == "json":
@@ -64,7 +60,7 @@ def imports(
 
 @commands.command()
 def undo_import(
-    story: Name,
+    story: options.StoredName,
     import_id: Annotated[int, Argument(metavar="IMPORT", help="Its number, as `imports` lists it.")],
     output: options.Format = "text",
 ) -> None:
@@ -73,13 +69,13 @@ def undo_import(
 
 
 @commands.command()
-def remove(story: Name, ids: Ids, output: options.Format = "text") -> None:
+def remove(story: options.StoredName, ids: Ids, output: options.Format = "text") -> None:
     """Remove articles. They can be restored, and no import brings them back."""
     _apply(partial(managing.set_removed, Workspace(Settings()), story, ids, removed=True), "removed", output)
 
 
 @commands.command()
-def restore(story: Name, ids: Ids, output: options.Format = "text") -> None:
+def restore(story: options.StoredName, ids: Ids, output: options.Format = "text") -> None:
     """Bring back removed articles."""
     _apply(
         partial(managing.set_removed, Workspace(Settings()), story, ids, removed=False), "restored", output
@@ -87,7 +83,7 @@ def restore(story: Name, ids: Ids, output: options.Format = "text") -> None:
 
 
 @commands.command()
-def removed(story: Name, output: options.Format = "text") -> None:
+def removed(story: options.StoredName, output: options.Format = "text") -> None:
     """List the removed articles."""
     found = managing.removed_articles(Workspace(Settings()), story)
     if output == "json":
@@ -99,7 +95,7 @@ def removed(story: Name, output: options.Format = "text") -> None:
 
 @commands.command()
 def redate(
-    story: Name,
+    story: options.StoredName,
     article: Annotated[str, Argument(metavar="ARTICLE", help="Its id, as `articles` lists it.")],
     date: Annotated[str, Argument(metavar="DATE", help="YYYY-MM-DD, or `original` for the date as read.")],
     output: options.Format = "text",
@@ -110,18 +106,20 @@ def redate(
 
 
 @commands.command()
-def rename(story: Name, new_name: Annotated[str, Argument(metavar="NAME")]) -> None:
+def rename(story: options.StoredName, new_name: Annotated[str, Argument(metavar="NAME")]) -> None:
     """Rename a story."""
     terminal.show(f"Renamed {story} to {managing.rename_story(Workspace(Settings()), story, new_name)}.")
 
 
 @commands.command()
-def delete(story: Name, yes: Annotated[bool, Option("--yes", help="Do not ask.")] = False) -> None:
+def delete(
+    story: options.StoredName, yes: Annotated[bool, Option("--yes", help="Do not ask.")] = False
+) -> None:
     """Delete a story with its articles and edits, for good."""
     workspace = Workspace(Settings())
     name = workspace.stored(story).name
     size = sum(one["articles"] for one in library.list_stories(workspace) if one["name"] == name)
-    question = f"Delete {name!r} and its {terminal.counted(size, 'article')} for good?"
+    question = f"Delete {name!r} and its {counted(size, 'article')} for good?"
     try:
         is_sure = yes or typer.confirm(question, err=True)
     except typer.Abort:

@@ -1,17 +1,14 @@
 """Feeds, links and GDELT. The services are imported late, as other commands need no HTTP client."""
 
-from collections.abc import Callable
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, FileText, Option, Typer
 
 from storyscope.cli import options, terminal
-from storyscope.cli.reports import show_report
-from storyscope.model.article import ImportReport
-from storyscope.model.progress import Progress
+from storyscope.cli.reports import run_import
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
+from storyscope.wording import counted
 
 if TYPE_CHECKING:
     from storyscope.services.online.feeds import FeedStatus
@@ -20,15 +17,6 @@ commands = Typer()
 
 Target = Annotated[str, Option("--story", metavar="NAME", help="The story to create or add to.")]
 AnyStory = Annotated[str | None, Argument(metavar="[STORY]", help="Default: every story.")]
-
-
-def _import(story: str, output: str, work: Callable[[Workspace, Progress], ImportReport]) -> None:
-    with terminal.progress() as progress:
-        report = work(Workspace(Settings()), progress)
-    if output == "json":
-        terminal.show_json(asdict(report))
-    else:
-        show_report(report, story)
 
 
 def _show_feeds(found: "list[FeedStatus]", output: str) -> None:
@@ -40,9 +28,7 @@ def _show_feeds(found: "list[FeedStatus]", output: str) -> None:
     for feed in found:
         keywords = f" ({feed['keywords']})" if feed["keywords"] else ""
         terminal.show(f"{feed['story']}: feed {feed['id']}, {feed['url']}{keywords}")
-        terminal.show(
-            f"  Last success {feed['last_success']}: {terminal.counted(feed['imported'], 'new article')}"
-        )
+        terminal.show(f"  Last success {feed['last_success']}: {counted(feed['imported'], 'new article')}")
         if feed["paused"]:
             terminal.show("  Paused. `storyscope subscribe` resumes it.")
         elif feed["error"]:
@@ -61,7 +47,7 @@ def subscribe(
     from storyscope.services.online import feeds
 
     feed = feeds.check_feed(url, keywords)
-    _import(
+    run_import(
         story, output, lambda workspace, progress: feeds.subscribe(workspace, story, feed, language, progress)
     )
 
@@ -101,7 +87,7 @@ def refresh(
     found = feeds.list_feeds(workspace, story)
     _show_feeds(found, output)
     if failing := sum(1 for feed in found if feed["error"] and not feed["paused"]):
-        terminal.show(f"Error: {terminal.counted(failing, 'feed')} could not be read.", message=True)
+        terminal.show(f"Error: {counted(failing, 'feed')} could not be read.", message=True)
         raise Exit(1)
 
 
@@ -122,7 +108,7 @@ def fetch(
     from storyscope.services.online import pages
 
     links = pages.split_urls([*(urls or []), *(listed or [])])
-    _import(
+    run_import(
         story,
         output,
         lambda workspace, progress: pages.import_urls(workspace, story, links, language, progress),
@@ -148,7 +134,7 @@ def gdelt(
     from storyscope.services.online import searches
 
     search = searches.check_search(query, first, last, limit, full_text=not headlines)
-    _import(
+    run_import(
         story,
         output,
         lambda workspace, progress: searches.import_search(workspace, story, search, language, progress),

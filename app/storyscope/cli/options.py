@@ -1,5 +1,7 @@
 """The arguments that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,6 +9,9 @@ from typer import Argument, Option
 
 from storyscope.cli import terminal
 from storyscope.cli.reports import show_caveats
+from storyscope.model.progress import Progress
+from storyscope.services import graphs
+from storyscope.services.facts.second_pass import stop_reading
 from storyscope.services.loose_files import locate
 from storyscope.services.scopes import narrow
 from storyscope.services.story import Story, open_story
@@ -14,7 +19,7 @@ from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
 
 StoryArgument = Annotated[str, Argument(metavar="STORY", help="A stored story's name, or a file or folder.")]
-StoredName = Annotated[str, Argument(metavar="NAME", help="A stored story.")]
+StoredName = Annotated[str, Argument(metavar="STORY", help="A stored story's name.")]
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files of articles, or folders of them.")]
 From = Annotated[str | None, Option("--from", metavar="YYYY-MM-DD", help="First day. Default: the story's.")]
 To = Annotated[str | None, Option("--to", metavar="YYYY-MM-DD", help="Last day. Default: the story's.")]
@@ -26,7 +31,10 @@ AsOf = Annotated[
     str | None, Option("--as-of", metavar="YYYY-MM-DD", help="Only what had been published by this day.")
 ]
 Format = Annotated[Literal["text", "json"], Option("--format", help="For people or for programs.")]
-Method = Annotated[Literal["default", "paper"], Option(help="`paper` is the published method as written.")]
+FormatOrCsv = Annotated[
+    Literal["text", "json", "csv"], Option("--format", help="For people, programs or spreadsheets.")
+]
+Method = Annotated[graphs.Method, Option(help="`paper` is the published method as written.")]
 
 Every = Annotated[int | None, Option(metavar="DAYS", help="One graph for each run of this many days.")]
 Theta1 = Annotated[int | None, Option(help="θ1: the fewest mentions together.")]
@@ -61,7 +69,17 @@ def load_story(story: str, scope: str | None = None, as_of: str | None = None) -
         return narrow(open_story(workspace, name, progress), scope, as_of)
 
 
-def load_stored(name: str, scope: str | None = None) -> Story:
+def load_stored(name: str, scope: str | None = None, as_of: str | None = None) -> Story:
     """For edits, which a file given by its path has no lasting place for."""
     with terminal.progress() as progress:
-        return narrow(open_story(Workspace(Settings()), name, progress), scope)
+        return narrow(open_story(Workspace(Settings()), name, progress), scope, as_of)
+
+
+@contextmanager
+def reading_facts(story: Story) -> Iterator[Progress]:
+    """For work that may start the second pass, which must not go on when the command has its answer."""
+    try:
+        with terminal.progress() as progress:
+            yield progress
+    finally:
+        stop_reading(story.workspace)

@@ -1,22 +1,27 @@
-"""Imports and their previews, for people."""
+"""The reports of imports, and their previews."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 
 from storyscope.cli import terminal
 from storyscope.model.article import FileNotes, ImportReport
+from storyscope.model.progress import Progress
 from storyscope.services.preview import Preview
+from storyscope.services.workspace import Workspace
+from storyscope.settings import Settings
 from storyscope.sources import FileReading, Question
+from storyscope.wording import counted
 
-_FILES_SHOWN = 20
+_LINES_SHOWN = 20
 _DATE_ORDERS = {"dmy": "day before month", "mdy": "month before day"}
 
 
 def _show_some(lines: Sequence[str], *, message: bool) -> None:
-    for line in lines[:_FILES_SHOWN]:
+    for line in lines[:_LINES_SHOWN]:
         terminal.show(line, message=message)
-    if len(lines) > _FILES_SHOWN:
+    if len(lines) > _LINES_SHOWN:
         terminal.show(
-            f"And {len(lines) - _FILES_SHOWN:,} more. `import --format json` lists all.", message=message
+            f"And {len(lines) - _LINES_SHOWN:,} more. `import --format json` lists all.", message=message
         )
 
 
@@ -25,7 +30,7 @@ def _notes(files: Sequence[FileNotes | FileReading]) -> list[str]:
 
 
 def show_caveats(report: ImportReport) -> None:
-    terminal.show_skipped(report.skipped)
+    _show_some([f"Skipped {row.where}: {row.reason}" for row in report.skipped], message=True)
     remarks = [f"Note on {remark.where}: {remark.text}" for remark in report.remarks]
     _show_some(_notes(report.files) + remarks, message=True)
     if report.language_note:
@@ -47,14 +52,25 @@ def show_report(report: ImportReport, story: str, *, message: bool = False) -> N
     terminal.show(" ".join(sentences), message=message)
 
 
+def print_report(report: ImportReport, story: str, output: str) -> None:
+    if output == "json":
+        terminal.show_json(asdict(report))
+    else:
+        show_report(report, story)
+
+
+def run_import(story: str, output: str, work: Callable[[Workspace, Progress], ImportReport]) -> None:
+    with terminal.progress() as progress:
+        report = work(Workspace(Settings()), progress)
+    print_report(report, story, output)
+
+
 def _describe_file(file: FileReading) -> str:
     if file.problem:
         return f"{file.name}: would be skipped: {file.problem}"
     choices = [f"{part} from {column!r}" for part, column in file.chosen.items()]
     order = [_DATE_ORDERS[file.date_order]] if file.date_order else []
-    return f"{file.name}: " + ", ".join(
-        [file.kind, terminal.counted(file.articles, "article"), *choices, *order]
-    )
+    return f"{file.name}: " + ", ".join([file.kind, counted(file.articles, "article"), *choices, *order])
 
 
 def _show_question(question: Question) -> None:

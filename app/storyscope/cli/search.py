@@ -5,9 +5,11 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from storyscope.cli import options
-from storyscope.cli.terminal import cite, counted, show, show_citation, show_json
+from storyscope.cli.citing import cite, show_citation
+from storyscope.cli.terminal import show, show_json
 from storyscope.services import searching
 from storyscope.services.result_map import map_results
+from storyscope.wording import counted
 
 commands = Typer()
 

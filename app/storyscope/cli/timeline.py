@@ -1,12 +1,11 @@
 """Breakpoint timelines."""
 
-from textwrap import indent
-
 from typer import Typer
 
 from storyscope.analysis.timeline.paper.parameters import Parameters
 from storyscope.cli import options, paper_options, terminal
-from storyscope.cli.terminal import describe_support, show, show_json, show_quote
+from storyscope.cli.citing import describe_support, show_note, show_quote
+from storyscope.cli.terminal import show, show_json
 from storyscope.services import timelines
 from storyscope.services.paper_timeline import PaperRequest, refuse_parameters
 from storyscope.services.paper_timeline_answer import PaperBreakpoint
@@ -87,7 +86,6 @@ def timeline(
         _show_entry(date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point)
         if point["substituted"]:
             show(f"  {STAND_IN}.")
-        if point["note"]:
-            show(indent(f"Your note: {point['note']}", "  | "))
+        show_note(point["note"])
     if result["note"]:
         show(result["note"], message=True)

@@ -1,12 +1,12 @@
 """Saved views of the explorer."""
 
-from textwrap import indent
 from typing import Annotated
 from urllib.parse import quote
 
 from typer import Argument, Option, Typer
 
 from storyscope.cli import options
+from storyscope.cli.citing import show_note
 from storyscope.cli.terminal import show, show_json
 from storyscope.services.story import Story
 from storyscope.services.views import SavedView, ViewContent, delete_view, find_view, save_view, saved_views
@@ -24,8 +24,7 @@ def _show(story: Story, found: list[SavedView], output: str) -> None:
         show("No saved views.")
     for view in found:
         show(f"{view['name']}\n  /stories/{quote(story.stored.name, safe='')}?{view['query']}")
-        if view["note"]:
-            show(indent(f"Your note: {view['note']}", "  | "))
+        show_note(view["note"])
 
 
 @commands.command()

@@ -5,19 +5,18 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from storyscope.export.contents import format_period
-from storyscope.wording import counted
+from storyscope.wording import counted, printable
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Marks that mean something anywhere, and those that open a list or underline a heading.
 _MARKDOWN = re.compile(r"[\\`*_\[\]#|~${}]|^[-+=]|(?<=\d)[.)](?= |$)")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def _printable(value: object) -> object:
-    return _CONTROL.sub(" ", value) if type(value) is str else value
+    return printable(value) if type(value) is str else value
 
 
 def _markdown(value: object) -> str:
@@ -27,7 +26,7 @@ def _markdown(value: object) -> str:
         is_full_stop = mark[0] in ".)" and not text[: mark.start()].isdecimal()
         return mark[0] if is_full_stop else f"\\{mark[0]}"
 
-    text = " ".join(str(_printable(value)).split())
+    text = " ".join(printable(str(value)).split())
     return _MARKDOWN.sub(escaped, text).translate(_ENTITIES)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from typing_extensions import TypedDict
 
-from storyscope.errors import InvalidRequestError, NotFoundError
+from storyscope.errors import InvalidRequestError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress, silent
 from storyscope.model.scope import SavedScope, Scope
@@ -57,21 +57,17 @@ def saved_scopes(workspace: Workspace, name: str) -> SavedScopes:
     return {"scopes": scopes.list_scopes(workspace.database, workspace.stored(name))}
 
 
-def save_scope(story: Story, name: str, query: str) -> SavedScopes:
+def save_scope(story: Story, name: str, query: str, *, in_place_of: str | None = None) -> SavedScopes:
     """The query is kept, not its matches, so articles added later join the scope."""
     name, (scope, _) = check_name(name, of="scope"), select_rows(story, query, None)
     if not scope.query:
         raise InvalidRequestError("Only a scope with a query can be saved.")
-    if not scopes.add_scope(story.workspace.database, story.stored, SavedScope(name, scope.query)):
-        raise InvalidRequestError(
-            f"A scope named {name!r} is saved already. Delete it, or take another name."
-        )
+    scopes.add_scope(story.workspace.database, story.stored, SavedScope(name, scope.query), in_place_of)
     return saved_scopes(story.workspace, story.stored.name)
 
 
 def forget_scope(workspace: Workspace, name: str, scope_name: str) -> SavedScopes:
-    if not scopes.remove_scope(workspace.database, workspace.stored(name), scope_name):
-        raise NotFoundError(f"No scope is saved as {scope_name!r}.")
+    scopes.remove_scope(workspace.database, workspace.stored(name), scope_name)
     return saved_scopes(workspace, name)
 
 

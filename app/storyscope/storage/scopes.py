@@ -1,7 +1,8 @@
 """A story's saved scopes."""
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
+from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.scope import SavedScope
 from storyscope.model.story import StoredStory
 from storyscope.storage.database import Database
@@ -16,14 +17,23 @@ def list_scopes(database: Database, story: StoredStory) -> list[SavedScope]:
         return [SavedScope(*row) for row in connection.execute(query)]
 
 
-def add_scope(database: Database, story: StoredStory, scope: SavedScope) -> bool:
-    """False if the name is taken."""
+def _remove(connection: Connection, story: StoredStory, name: str) -> None:
+    named = delete(scopes).where(scopes.c.story_id == story.id, scopes.c.name_key == name.casefold())
+    if not connection.execute(named).rowcount:
+        raise NotFoundError(f"No scope is saved as {name!r}.")
+
+
+def add_scope(database: Database, story: StoredStory, scope: SavedScope, in_place_of: str | None) -> None:
     row = {"story_id": story.id, "name_key": scope.name.casefold(), "name": scope.name, "query": scope.query}
     with database.writing() as connection:
-        return bool(connection.execute(insert(scopes).prefix_with("OR IGNORE"), row).rowcount)
+        if in_place_of is not None:
+            _remove(connection, story, in_place_of)
+        if not connection.execute(insert(scopes).prefix_with("OR IGNORE"), row).rowcount:
+            raise InvalidRequestError(
+                f"A scope named {scope.name!r} is saved already. Delete it, or take another name."
+            )
 
 
-def remove_scope(database: Database, story: StoredStory, name: str) -> bool:
-    named = delete(scopes).where(scopes.c.story_id == story.id, scopes.c.name_key == name.casefold())
+def remove_scope(database: Database, story: StoredStory, name: str) -> None:
     with database.writing() as connection:
-        return bool(connection.execute(named).rowcount)
+        _remove(connection, story, name)
