@@ -81,13 +81,13 @@ def test_the_days_of_four_years_reach_the_last_article_and_sum_to_the_total(work
     days = [f"{2019 + month // 12}-{month % 12 + 1:02}-28" for month in range(4, 52)]
     story = describe(story_of(workspace, [{"date": day, "title": f"Dam report of {day}"} for day in days]))
     assert (story["from"], story["to"], story["odd_dates"]) == ("2019-05-28", "2023-04-28", [])
-    assert story["days"] == [{"date": day, "articles": 1} for day in days]
+    assert story["days"] == [{"date": day, "articles": 1, "counted": 1} for day in days]
     assert story["articles"] == 48
 
 
 def test_twenty_articles_of_one_day_open_on_that_day(workspace, sample_articles):
     story = describe(story_of(workspace, [one | {"date": "2024-06-01"} for one in sample_articles[:20]]))
-    assert story["days"] == [{"date": "2024-06-01", "articles": 20}]
+    assert story["days"] == [{"date": "2024-06-01", "articles": 20, "counted": story["counted"]}]
     assert story["opening"] == {"from": "2024-06-01", "to": "2024-06-01"}
 
 
