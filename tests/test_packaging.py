@@ -62,3 +62,10 @@ def test_wheel_built_from_the_sdist_holds_the_package_its_assets_and_the_migrati
     migrations = {f"storyscope/migrations/{name}" for name in files_under(ROOT / "migrations")}
     assert shipped == package | assets | migrations
     assert {"storyscope/web/static/explorer.js", "storyscope/migrations/env.py"} <= shipped
+
+
+@pytest.mark.parametrize(("name", "status"), [("chromium", 0), ("google-chrome", 0), ("firefox", 1)])
+def test_the_setup_learns_whether_a_chromium_is_on_the_path(name, status, tmp_path):
+    (tmp_path / name).touch(0o755)
+    command = [sys.executable, ROOT / "benchmarks" / "chromium.py"]
+    assert subprocess.run(command, env={"PATH": str(tmp_path)}).returncode == status

@@ -1,9 +1,9 @@
 #!/bin/sh
 # Make sure that the browser tests have a Chromium: the one on PATH, else Debian's, else Playwright's.
-# Usage: browser.sh PYTHON, where PYTHON has Playwright installed.
+# Usage, from the checkout's top: browser.sh PYTHON, where PYTHON has Playwright installed.
 set -eu
 
-if command -v chromium || command -v chromium-browser || command -v google-chrome; then
+if "$1" benchmarks/chromium.py; then
     exit 0
 elif [ "$(id -u)" -eq 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     # Containers and CI: the package brings the system libraries that a bare download lacks.

@@ -1,6 +1,5 @@
 """The explorer in headless Chromium, with a stopwatch inside the page."""
 
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from playwright.sync_api import Locator, Page, sync_playwright
+
+from benchmarks.chromium import installed_chromium
 
 GRAPH = ".graph[aria-busy=false]"
 _STEP_SECONDS, _LEAST_STEP_PIXELS = 0.1, 4
@@ -98,7 +99,7 @@ class Explorer:
 @contextmanager
 def browsing(patience_seconds: float) -> Iterator[Explorer]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=installed_chromium())
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(1000 * patience_seconds)
         page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))

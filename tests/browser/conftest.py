@@ -1,9 +1,9 @@
-import shutil
 from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from benchmarks.chromium import installed_chromium
 from tests.browser.explorer import Explorer
 
 expect.set_options(timeout=15_000)
@@ -12,9 +12,8 @@ expect.set_options(timeout=15_000)
 # Playwright's event loop runs while this lives, so it must end before other folders' tests begin.
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names)), None))
+        yield playwright.chromium.launch(executable_path=installed_chromium())
 
 
 def _has_strays(answer):
