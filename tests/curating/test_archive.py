@@ -52,7 +52,7 @@ def edited(tmp_path_factory, sample_articles):
     scopes.add_scope(database, story.stored, SavedScope("Water", "flood OR rain"))
     feeds.add_feed(database, story.stored, Feed("https://news.test/feed", "dam", due_at=12.5))
     feeds.mark_seen(database, story.stored, ["one", "two"])
-    search = Search("dam", DAY, DAY, 10, True, [(1, 2)], 1, [Skipped("a", "b")], story_id=story.stored.id)
+    search = Search("dam", DAY, DAY.max, 10, True, [(1, 2)], 1, [Skipped("a", "b")], story_id=story.stored.id)
     searches.save_search(database, search, {"news.test/a": Hit(Article(DAY, "Title", "Text"), True, "late")})
     return story
 

@@ -23,7 +23,9 @@ def _remove(connection: Connection, story: StoredStory, name: str) -> None:
         raise NotFoundError(f"No scope is saved as {name!r}.")
 
 
-def add_scope(database: Database, story: StoredStory, scope: SavedScope, in_place_of: str | None) -> None:
+def add_scope(
+    database: Database, story: StoredStory, scope: SavedScope, in_place_of: str | None = None
+) -> None:
     row = {"story_id": story.id, "name_key": scope.name.casefold(), "name": scope.name, "query": scope.query}
     with database.writing() as connection:
         if in_place_of is not None:

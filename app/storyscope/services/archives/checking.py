@@ -44,7 +44,7 @@ _BY_COLUMN: dict[str, dict[str, object]] = {
         "thread": Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=5)],
         "sentence": Annotated[str, Field(max_length=curation.MAX_SENTENCE_LENGTH)],
     },
-    "searches": {"spans": list[tuple[_Moment, _Moment]], "skipped": list[Skipped]},
+    "searches": {"spans": list[tuple[_Moment, _Moment]], "skipped": list[Skipped], "last": datetime.date},
 }
 _MOST_ROWS = {"timeline_edits": curation.MOST_EDITS, "saved_views": MOST_VIEWS}
 _REPORT = TypeAdapter(ImportReport)
