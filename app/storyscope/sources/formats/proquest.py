@@ -92,15 +92,14 @@ def _document(place: str, fields: dict[str, list[str]]) -> Record:
 
     lines = fields["text"] if value("text") else []
     info_date = _DATE_IN_INFO.findall(value("info"))
+    # The place of publication follows the name.
+    source = value("source") or (value("info") if ";" in value("info") else "")
     values = {
         "date": value("date") or (info_date[-1] if info_date else ""),
         "title": value("title") or one_line(fields.get("heading", [])[:1]),
         "text": "\n\n".join(line.strip() for line in lines if not _CREDIT.match(line)),
         "abstract": value("abstract"),
-        # The place of publication follows the name.
-        "source": (value("source") or value("info").partition(";")[0] * (";" in value("info"))).partition(
-            ";"
-        )[0],
+        "source": source.partition(";")[0],
         "url": value("url"),
         "id": value("id"),
     }
