@@ -1,5 +1,6 @@
 """The explorer in headless Chromium, with a stopwatch inside the page."""
 
+import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,9 +12,10 @@ from urllib.parse import urlencode
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.chromium import installed_chromium
+from benchmarks.speed.questions import SEED
 
 GRAPH = ".graph[aria-busy=false]"
-_STEP_SECONDS, _LEAST_STEP_PIXELS = 0.1, 4
+_STEP_SECONDS = 0.1
 # Between seeing a scope's count and pressing Enter.
 _REACTION_MS = 300
 
@@ -40,19 +42,21 @@ class Explorer:
         self.settle()
         return taken
 
-    def drag(self, seconds: float) -> list[float]:
-        """Drags the window at a steady pace without waiting for the graph, turning at the slider's ends."""
+    def drag(self, seconds: float, pixels: range) -> list[float]:
+        """Drags the window by random steps without waiting for the graph, turning at the slider's ends."""
         page = self.page
         page.evaluate("stopwatch.timeDrag()")
         grip, track = (page.locator(part).bounding_box() for part in (".grip-both", ".track"))
-        x, y, step = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2, _LEAST_STEP_PIXELS
+        x, y = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2
+        chance, direction = random.Random(SEED), 1
         page.mouse.move(x, y)
         page.mouse.down()
         for _ in range(round(seconds / _STEP_SECONDS)):
             due = time.monotonic() + _STEP_SECONDS
-            if not track["x"] < x + step < track["x"] + track["width"]:
-                step = -step
-            x += step
+            step = chance.choice(pixels)
+            if not track["x"] < x + direction * step < track["x"] + track["width"]:
+                direction = -direction
+            x += direction * step
             page.mouse.move(x, y)
             time.sleep(max(0, due - time.monotonic()))
         page.mouse.up()

@@ -9,7 +9,9 @@ from benchmarks.speed.questions import Questions, versus
 from benchmarks.speed.sheet import Sheet, spread
 from benchmarks.speed.subject import Subject, served
 
-_DRAG_BUDGETS, _SCOPE_BUDGETS, _PLAYED_STEPS = 5, 8, 4
+_DRAG_BUDGETS, _SCOPE_BUDGETS, _PLAYED_STEPS = 4, 8, 4
+# The page asks ahead while the window moves a day at a time, so larger steps are timed too.
+_DRAGS = {"steps of 4 pixels": range(4, 5), "steps of 8 to 24 pixels": range(8, 25)}
 
 
 def _views(explorer: Explorer, sheet: Sheet, asked: Questions) -> None:
@@ -47,8 +49,9 @@ def measure(subject: Subject, sheet: Sheet) -> None:
             figure["ms"] = round(explorer.open(f"{server.url}/stories/{STORY}"))
         explorer.settle()
         _playback(explorer, sheet, _PLAYED_STEPS if subject.is_main else 2)
-        with sheet.measuring("Slider move to paint") as figure:
-            figure.update(spread(explorer.drag(_DRAG_BUDGETS * sheet.budget_seconds)))
+        for pace, pixels in _DRAGS.items():
+            with sheet.measuring(f"Slider move to paint, {pace}") as figure:
+                figure.update(spread(explorer.drag(_DRAG_BUDGETS * sheet.budget_seconds, pixels)))
         sheet.sample("A new comparison", explorer.visit, versus(asked.windows), 3 if subject.is_main else 1)
         _views(explorer, sheet, asked)
         if subject.is_main:

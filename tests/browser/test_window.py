@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.explorer import WEEK, shifted
@@ -87,3 +89,29 @@ def test_odd_date_is_flagged_and_kept_off_the_axis(explorer, page):
     page.get_by_text("1 odd date").click()
     explorer.button("1 Jan 1970").click()
     assert explorer.window() == {"from": "1970-01-01", "to": "1970-01-01"}
+
+
+def test_a_window_that_creeps_finds_its_next_graph_waiting(explorer, page):
+    explorer.open({**WEEK, "tab": "articles"})
+    page.locator(".grip-both").focus()
+    later = {end: shifted(day, 2) for end, day in WEEK.items()}
+    with page.expect_response(f"**/graph?from={later['from']}&to={later['to']}"):
+        page.keyboard.down("ArrowRight")
+    page.route("**/graph?*", lambda route: route.abort())
+    page.keyboard.down("ArrowRight")
+    assert explorer.window() == later
+    explorer.assert_draws(later)
+
+
+def test_a_step_restyles_little_besides_the_graph(explorer, page, browser):
+    """One `:has()` on an ancestor of the graph would restyle the whole page at each move of a drag."""
+    explorer.open(WEEK)
+    page.locator(".grip-both").focus()
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.keyboard.down("ArrowRight")
+    page.wait_for_selector('.canvas [data-from="2024-03-19"]')
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [
+        event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree"
+    ]
+    assert 0 < max(restyled) < page.locator("#page *").count()

@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from storyscope.errors import InvalidRequestError, QueryError
 from storyscope.model.arrays import Ints
 from storyscope.model.scope import Scope
 from storyscope.model.terms import Terms
+from storyscope.services.built_once import built_once
 from storyscope.services.cautions import last_days
 from storyscope.services.results import Day, date_of, day_of
 from storyscope.services.story import Story
@@ -59,11 +59,11 @@ class _ScopedStory(Story):
     def files(self) -> DerivedFiles:
         return Unstored(super().files.folder)
 
-    @cached_property
+    @built_once
     def lookup(self) -> Lookup:
         return replace(self.whole.lookup, corpus=self.corpus, whole=self.whole.lookup)
 
-    @cached_property
+    @built_once
     def terms_as_written(self) -> Terms:
         whole = self.whole
         counts_a_copy = (self.corpus.is_counted & ~whole.corpus.is_counted[self._rows]).any()

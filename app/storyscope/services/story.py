@@ -1,9 +1,10 @@
 """An open story: its arrays, built on first use and kept on disk."""
 
+import gc
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -30,6 +31,7 @@ from storyscope.model.progress import Progress, silent
 from storyscope.model.scope import Scope
 from storyscope.model.story import StoredStory
 from storyscope.model.terms import Pairs, Terms
+from storyscope.services.built_once import built_once
 from storyscope.services.first_pass import read_story
 from storyscope.services.versions import corpus_key, story_version
 from storyscope.services.workspace import Workspace
@@ -110,11 +112,11 @@ class Story:
     def files(self) -> DerivedFiles:
         return self.workspace.derived(self.stored)
 
-    @cached_property
+    @built_once
     def version(self) -> str:
         return story_version(self.corpus_key, self.edits)
 
-    @cached_property
+    @built_once
     def counting_edits(self) -> list[TermEdit]:
         return [edit for edit in self.edits if edit.changes_counts]
 
@@ -139,18 +141,18 @@ class Story:
     def language(self) -> Language:
         return load_language(self.stored.language)
 
-    @cached_property
+    @built_once
     def lookup(self) -> Lookup:
         return Lookup(self.corpus, self.language, partial(tokenize, code=self.stored.language))
 
-    @cached_property
+    @built_once
     def terms_as_written(self) -> Terms:
         """Without the user's labels."""
         return self.derive(
             "terms", Terms, lambda: build_terms(self.lookup, paper=False, edits=self.counting_edits)
         )
 
-    @cached_property
+    @built_once
     def _relabelled(self) -> tuple[Terms, Flags]:
         return relabel(self.terms_as_written, self.edits)
 
@@ -180,7 +182,7 @@ class Story:
         pairs = self.derive(name, Pairs, count, uses_edits=not counting.paper) if name else count()
         return Counted(self.corpus, terms, pairs, counting.w, counting.paper, hidden, shipped_weights())
 
-    @cached_property
+    @built_once
     def default_counted(self) -> Counted:
         return self._count(DEFAULT_COUNTING)
 
@@ -192,17 +194,17 @@ class Story:
                 self._countings[counting] = self._count(counting)
             return self._countings[counting]
 
-    @cached_property
+    @built_once
     def opening(self) -> Window:
         return busiest_periods(self.default_counted)[0]
 
-    @cached_property
+    @built_once
     def periods(self) -> list[StoryGraph]:
         return self.derive(
             "periods", list[StoryGraph], lambda: period_graphs(self.default_counted.unhidden())
         )
 
-    @cached_property
+    @built_once
     def _default_bursts(self) -> Bursts:
         return Bursts.of(self.default_counted, self.periods)
 
@@ -211,7 +213,7 @@ class Story:
             return self._default_bursts
         return Bursts.of(counted, period_graphs(counted))
 
-    @cached_property
+    @built_once
     def matcher(self) -> Matcher:
         return Matcher(self.lookup, self.terms)
 
@@ -258,6 +260,18 @@ def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Prog
     return story
 
 
+def _keep_open(workspace: Workspace, story: Story) -> None:
+    """What makes room for it, another story or its own earlier articles, gives its memory back."""
+    with _OPENING:
+        stories = workspace.open_stories
+        before = {(key, one.corpus_key) for key, one in stories.items()}
+        stories[story.stored.id] = story
+        has_closed_one = bool(before - {(key, one.corpus_key) for key, one in stories.items()})
+    if has_closed_one:
+        # A story and its scopes refer to each other, and a few large arrays never prompt a collection.
+        gc.collect()
+
+
 def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, wait: bool = False) -> Story:
     """The story as stored. While another writer is analysing a change, the version that is already
     open goes on serving, unless `wait` asks for the new one."""
@@ -274,8 +288,7 @@ def open_story(workspace: Workspace, name: str, progress: Progress = silent, *, 
     try:
         with workspace.writer_lock(stored).acquire(blocking=wait or story is None):
             story = _load(workspace, name, already_open(), progress)
-            with _OPENING:
-                workspace.open_stories[stored.id] = story
+            _keep_open(workspace, story)
     except Timeout:
         assert story is not None
     return story

@@ -1,6 +1,7 @@
 """The application, and serving it."""
 
 import socket
+import sys
 from collections.abc import Callable, Collection
 from pathlib import Path
 
@@ -39,6 +40,9 @@ from storyscope.web.strictness import refuse_strays
 from storyscope.web.token import TokenRequired
 
 _USUAL_PORT = 8765
+# NumPy lets go of the interpreter hundreds of times for one graph. While an import is running, each time
+# it takes this long to get it back, and Python's usual 5 ms add up to seconds.
+_SWITCH_SECONDS = 0.0002
 
 
 def create_app(workspace: Workspace, hosts: Collection[str] = (), token: Token | None = None) -> FastAPI:
@@ -95,6 +99,7 @@ def serve(
     workspace: Workspace, listener: socket.socket, host: str, on_ready: Callable[[str, Token | None], None]
 ) -> None:
     """Runs until interrupted. `on_ready` is given the address to open, and the token if one is needed."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
     token = token_for(workspace, host)
     app = create_app(workspace, [host], token)
     name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host

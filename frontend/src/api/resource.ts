@@ -8,21 +8,46 @@ export interface Resource<T> {
   /** Whether `data` and `error` still belong to an earlier address. */
   stale: ReadonlySignal<boolean>;
   reload(): void;
+  /** Asks ahead for the address that is likely to be wanted next, unless a request is out. */
+  foresee(url: string): void;
   stop(): void;
 }
+
+/** The longest that a request gives way to the leading one. */
+const GIVING_WAY_MS = 200;
+
+/** The server shares its time between requests, so the answer that the user looks at goes first. */
+let leading: Promise<unknown> | null = null;
+
+async function giveWay() {
+  // The same change may be about to send the leading request.
+  await null;
+  if (leading) await Promise.race([leading, new Promise((resolve) => setTimeout(resolve, GIVING_WAY_MS))]);
+}
+
+const outcomeOf = <T>(url: string) =>
+  request<T>(url).then(
+    (body) => [body, null] as const,
+    (reason) => [null, messageOf(reason)] as const,
+  );
 
 /**
  * Keeps an answer in step with an address that depends on signals; null asks for nothing.
  * One request is out at a time and only the newest waits, so answers cannot overtake each other.
- * `rest` gives the milliseconds for which the address must hold still first.
+ * `rest` gives the milliseconds for which the address must hold still first. Others wait for one that `leads`.
  */
-export function follow<T>(address: () => string | null, rest: () => number = () => 0): Resource<T> {
+export function follow<T>(
+  address: () => string | null,
+  rest: () => number = () => 0,
+  { leads = false } = {},
+): Resource<T> {
   const wanted = computed(address);
   const answered = signal<string | null>(null);
   const data = signal<T | null>(null);
   const error = signal<string | null>(null);
   let waiting: string | null = null;
   let busy = false;
+  let foreseen: { url: string; outcome: ReturnType<typeof outcomeOf<T>> } | null = null;
 
   function show(url: string | null, answer: T | null, failure: string | null) {
     batch(() => {
@@ -34,10 +59,12 @@ export function follow<T>(address: () => string | null, rest: () => number = () 
 
   async function send(url: string) {
     busy = true;
-    const [answer, failure] = await request<T>(url).then(
-      (body) => [body, null] as const,
-      (reason) => [null, messageOf(reason)] as const,
-    );
+    if (!leads) await giveWay();
+    const outcome = foreseen?.url === url ? foreseen.outcome : outcomeOf<T>(url);
+    foreseen = null;
+    if (leads) leading = outcome;
+    const [answer, failure] = await outcome;
+    if (leads) leading = null;
     busy = false;
     const next = waiting;
     waiting = null;
@@ -53,6 +80,10 @@ export function follow<T>(address: () => string | null, rest: () => number = () 
     else void send(url);
   }
 
+  function foresee(url: string) {
+    if (!busy && foreseen?.url !== url) foreseen = { url, outcome: outcomeOf<T>(url) };
+  }
+
   const stop = effect(() => {
     const delay = wanted.value === null ? 0 : untracked(rest);
     if (delay === 0) return reload();
@@ -60,5 +91,5 @@ export function follow<T>(address: () => string | null, rest: () => number = () 
     return () => clearTimeout(timer);
   });
 
-  return { data, error, stale: computed(() => answered.value !== wanted.value), reload, stop };
+  return { data, error, stale: computed(() => answered.value !== wanted.value), reload, foresee, stop };
 }

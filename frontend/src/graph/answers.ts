@@ -13,8 +13,10 @@ export function graphQuery() {
   return { ...window, theta1, theta2, limit, track };
 }
 
-export const graphs = follow<{ graphs: Graph[] } | Comparison>(() =>
-  comparing.value ? address("/compare", sidesQuery()) : address("/graph", graphQuery()),
+export const graphs = follow<{ graphs: Graph[] } | Comparison>(
+  () => (comparing.value ? address("/compare", sidesQuery()) : address("/graph", graphQuery())),
+  () => 0,
+  { leads: true },
 );
 
 const answered = computed(() => {

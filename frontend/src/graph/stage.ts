@@ -5,6 +5,7 @@ import type { Size } from "../ui/use-size";
 import { moving } from "../view/store";
 import { graph, graphs } from "./answers";
 import { newSince } from "./edges";
+import "./foresight";
 import { unknotted } from "./knots";
 import { fontEdition } from "./lettering";
 import { compose, type Scene } from "./scene";

@@ -143,8 +143,8 @@ def second_pass(story: Story) -> SecondPass:
     passes, key = story.workspace.second_passes, (story.stored.id, story.corpus_key)
     with _OPENING:
         if key not in passes:
-            # An earlier version or scope need not be read on. If it is asked again, it resumes.
-            for other in _passes_of(story.workspace, story.stored):
+            # Another story, version or scope need not be read on. If it is asked again, it resumes.
+            for other in list(passes.values()):
                 other.retire()
             for stale in [each for each in passes if each[0] == key[0]]:
                 if not stale[1].startswith(story.whole.corpus_key):
