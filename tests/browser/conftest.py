@@ -8,6 +8,8 @@ from tests.browser.explorer import Explorer
 
 expect.set_options(timeout=15_000)
 
+HINTS_SEEN = {"name": "storyscope.hints", "value": "seen"}
+
 
 # Playwright's event loop runs while this lives, so it must end before other folders' tests begin.
 @pytest.fixture(scope="package")
@@ -35,7 +37,10 @@ def faults():
 def page(browser, server, faults):
     # West of Greenwich, so that a date handled in local time shows up a day early.
     context = browser.new_context(
-        base_url=server, viewport={"width": 1280, "height": 720}, timezone_id="America/Los_Angeles"
+        base_url=server,
+        viewport={"width": 1280, "height": 720},
+        timezone_id="America/Los_Angeles",
+        storage_state={"origins": [{"origin": server, "localStorage": [HINTS_SEEN]}]},
     )
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))

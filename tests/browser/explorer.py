@@ -59,6 +59,13 @@ class Explorer:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tab(self, name):
+        return self.page.get_by_role("tab", name=name, exact=True)
+
+    def manage(self, choice):
+        self.button("Manage").click()
+        self.button(choice).click()
+
     def query(self):
         return parse_qs(urlparse(self.page.evaluate("location.href")).query)
 

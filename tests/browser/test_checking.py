@@ -7,7 +7,7 @@ from tests.checking.harbour import ARTICLES, NOTICE
 
 def test_tracing_a_figure_and_checking_an_entry(explorer, page):
     explorer.open_articles("Harbour checks", ARTICLES)
-    explorer.button("Mentions").click()
+    explorer.tab("Mentions").click()
     words, pane = page.get_by_label("Words in the sentence"), page.get_by_role("region", name="Mentions")
 
     def find(query):

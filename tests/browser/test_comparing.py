@@ -40,7 +40,7 @@ def test_two_periods_and_then_outlets_are_compared_and_traced_to_sentences(explo
     expect(quotes).to_have_text([quote["text"] for quote in evidence["b"]["sentences"]])
 
     explorer.button("Outlets").click()
-    explorer.button("Second outlets").click()
+    page.get_by_role("button", name="Second outlets").click()
     page.get_by_role("checkbox", name="Dunhallow Ledger").check()
     page.keyboard.press("Escape")
     assert assert_compares(explorer)["b"]["outlets"] == ["Dunhallow Ledger"]

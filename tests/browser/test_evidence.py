@@ -49,7 +49,7 @@ def test_empty_search_widens_and_pages(explorer, page):
     explorer.button("Search the whole story").click()
     expect(page.locator(".hit mark").first).to_contain_text("helicopter")
     explorer.button("Clear").click()
-    explorer.button("Articles").click()
+    explorer.tab("Articles").click()
     explorer.settle()
     explorer.button("Next").click()
     second_page = explorer.api("/search", {"limit": 20, "offset": 20})["articles"]

@@ -25,7 +25,7 @@ def test_an_edge_shows_its_best_sentence_until_its_fact_has_been_read(explorer, 
 
 def test_facts_of_the_window_of_a_search_and_of_the_story(explorer, page):
     explorer.open(WEEK)
-    explorer.button("Facts").click()
+    explorer.tab("Facts").click()
     shown = page.locator(".fact .prose")
     summary = explorer.api("/facts", {**WEEK, "summary": True})["facts"]
     expect(shown).to_have_text(texts(summary), timeout=READING_MS)

@@ -82,8 +82,8 @@ def test_thresholds_filter_and_return_to_automatic(explorer, page):
     theta2 = float(explorer.query()["theta2"][0])
     assert automatic["theta2"] < theta2 <= automatic["ceiling"]
     explorer.assert_draws({**stricter, "theta2": theta2})
-    explorer.button("Automatic θ1").click()
-    explorer.button("Automatic θ2").click()
+    explorer.button("Auto θ1").click()
+    explorer.button("Auto θ2").click()
     explorer.assert_draws(WEEK)
 
 

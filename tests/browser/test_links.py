@@ -73,7 +73,7 @@ def test_markup_in_users_text_stays_text(explorer, page):
     }
     explorer.open_articles(name, [article])
     expect(page.locator("h1")).to_have_text(name)
-    explorer.button("Articles").click()
+    explorer.tab("Articles").click()
     page.locator(".hit h3 button").click()
     expect(page.locator(".reader h2")).to_have_text(title)
     expect(page.locator(".reader article > p")).to_contain_text(markup)

@@ -3,6 +3,7 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from benchmarks.server import running_server
+from tests.browser.axe import SCHEMES, violations
 from tests.support import write_articles
 
 BREACHES = """() => {
@@ -29,6 +30,7 @@ def test_the_token_admits_a_browser_and_the_policy_holds(page, server, home, fau
     page.get_by_label("Token").fill("a guess")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("not this server’s token")
+    assert [violations(page, scheme) for scheme in SCHEMES] == [[], []]
     page.get_by_label("Token").fill((home / "token").read_text().strip())
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Open the sample")).to_be_visible()

@@ -66,7 +66,7 @@ def test_an_article_is_redated_removed_and_restored(lock, page):
     lock.button("Remove from story").click()
     assert_heads(page, "2 articles · 1–4 Mar 2023")
     expect(page.locator(".reader")).to_have_count(0)
-    lock.button("Sources").click()
+    lock.manage("Sources")
     expect(page.get_by_label("Removed articles")).to_contain_text("Divers arrive")
     lock.button("Restore").click()
     assert_heads(page, "3 articles · 1–6 Mar 2023")
@@ -74,7 +74,7 @@ def test_an_article_is_redated_removed_and_restored(lock, page):
 
 def test_a_story_changes_its_language_and_name_and_is_emptied_and_deleted(lock, page):
     name = "<i>Lock & key?"
-    lock.button("Sources").click()
+    lock.manage("Sources")
     page.get_by_role("combobox", name="Language").select_option(label="Dutch")
     lock.button("Change language").click()
     assert_heads(page, "Dutch, with limits")
@@ -83,10 +83,10 @@ def test_a_story_changes_its_language_and_name_and_is_emptied_and_deleted(lock, 
     lock.button("Rename").click()
     expect(page.locator("h1")).to_have_text(name, timeout=CHANGE_MS)
     assert lock.query()["tab"] == ["articles"]
-    lock.button("Facts").click()
+    lock.tab("Facts").click()
     expect(page.locator(".evidence .explanation")).to_contain_text("this story is in Dutch")
 
-    lock.button("Sources").click()
+    lock.manage("Sources")
     lock.button("Undo").click()
     expect(page.get_by_role("alert")).to_contain_text("takes out the 3 articles")
     lock.button("Undo import").click()

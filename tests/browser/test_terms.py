@@ -17,8 +17,7 @@ def test_hiding_by_keyboard_shows_before_the_answer_and_is_undone(explorer, page
     page.route("**/edits", lambda route: held.append(route))
     explorer.node(label).focus()
     expect(explorer.button(f"Menu for {label}")).to_be_visible()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    page.keyboard.press("m")
     expect(page.get_by_role("menuitem").first).to_be_focused()
     for key in ("ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
@@ -55,7 +54,7 @@ def test_cart_tracking_and_selection_follow_a_rename_and_a_merge(explorer, page)
 
 def test_the_list_adds_separates_splits_refuses_and_undoes(explorer, page):
     explorer.open(WEEK)
-    explorer.button("Terms").click()
+    explorer.manage("Terms")
     find, history = page.get_by_label("type a new phrase"), page.locator(".edit-history li")
     find.fill("purple zeppelin")
     explorer.button("Add “purple zeppelin” as a phrase").click()

@@ -88,7 +88,7 @@ def test_the_reading_page_zooms_cites_and_leads_back_to_the_graph(explorer, page
     expect(page).to_have_url(re.compile(r"/stories/Sample/timeline\?"))
     explorer.assert_lists({"length": 8}, ".item")
     page.get_by_label("Sentences for each").select_option(label="2 sentences each")
-    explorer.button("Zoom into March 2024").click()
+    explorer.button("Zoom in on March 2024").click()
     points = explorer.assert_lists({"from": "2024-03-01", "to": "2024-03-31", "sentences": 2}, ".item")
     page.get_by_title("Read this sentence").first.click()
     expect(page.locator(".reader .cited")).to_have_text(points[0]["summary"][0]["text"])

@@ -78,7 +78,7 @@ def test_story_of_one_article(explorer, page):
     explorer.open_articles("One day", [{"date": "2020-02-29", "text": PROSE}])
     expect(page.locator(".graph-head h2")).to_contain_text("29 Feb 2020")
     expect(explorer.button("Step forward")).to_be_disabled()
-    explorer.button("Articles").click()
+    explorer.tab("Articles").click()
     expect(page.locator(".hit")).to_have_count(1)
 
 

@@ -6,6 +6,7 @@ import { formatPeriod } from "../days/format";
 import { ExportMenu } from "../export/ExportMenu";
 import { Reader } from "../reader/Reader";
 import { ScopeBar } from "../scope/ScopeBar";
+import { Settings } from "../settings/Settings";
 import { spanFor } from "../time-slider/windows";
 import { timeline } from "../timeline/answers";
 import { nameOf, zoomTo } from "../timeline/breakpoints";
@@ -44,10 +45,13 @@ export function Chronicle() {
     <>
       <header class="masthead">
         <Wordmark />
-        <a class="button" href={explorerPage(view.value)}>
-          Back to the explorer
-        </a>
-        <ExportMenu />
+        <div class="tools">
+          <a class="tool" href={explorerPage(view.value)}>
+            Back to the explorer
+          </a>
+          <ExportMenu />
+          <Settings />
+        </div>
       </header>
       <ScopeBar />
       <main class="chronicle" aria-busy={timeline.stale}>
@@ -77,7 +81,7 @@ export function Chronicle() {
                 <button
                   type="button"
                   class="citation"
-                  aria-label={`Zoom into ${title}`}
+                  aria-label={`Zoom in on ${title}`}
                   onClick={() => {
                     commit(zoomTo(period));
                     scrollTo(0, 0);

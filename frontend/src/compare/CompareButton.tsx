@@ -5,7 +5,7 @@ export function CompareButton() {
   return (
     <button
       type="button"
-      class={comparing.value ? "button primary" : "button"}
+      class="tool"
       aria-pressed={comparing.value}
       title={
         comparing.value ? "Back to the story graph" : "Two periods, or two groups of outlets, in one graph"

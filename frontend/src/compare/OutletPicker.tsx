@@ -14,6 +14,7 @@ export function OutletPicker({ side, known }: { side: SideKey; known: Outlet[] }
   const own = side === "a" ? outlets : versusOutlets;
   const listed = known.filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
   const rest = known.filter(({ name }) => !outlets.includes(name));
+  const named = own.join(", ") || (rest.length === 1 && rest[0]?.name) || "Other outlets";
   const label = side === "a" ? "First outlets" : "Second outlets";
 
   function toggle(name: string) {
@@ -29,9 +30,9 @@ export function OutletPicker({ side, known }: { side: SideKey; known: Outlet[] }
         type="button"
         class={`button picker side-${side}`}
         popovertarget={`outlets-${side}`}
-        aria-label={label}
+        aria-label={`${label}: ${named}`}
       >
-        {own.join(", ") || (rest.length === 1 && rest[0]?.name) || "Other outlets"}
+        {named}
       </button>
       <div id={`outlets-${side}`} class="popover outlets" popover="auto" role="group" aria-label={label}>
         {known.length > FEW && (

@@ -28,7 +28,7 @@ export function caveatsOf(edge: Difference): string[] {
   ].filter((caveat) => caveat !== false);
 }
 
-const percent = (share: number) => `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}%`;
+export const percent = (share: number) => `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}%`;
 
 export const rateInWords = ({ articles, share }: Support, side: Side) =>
   `${formatCount(articles)} of ${plural(side.articles, "article")}${articles > 0 ? ` (${percent(share)})` : ""}`;

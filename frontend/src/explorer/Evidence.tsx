@@ -6,6 +6,8 @@ import { Mentions } from "../mentions/Mentions";
 import { Results } from "../results/Results";
 import { Substories } from "../substories/Substories";
 import { Tracked } from "../tracking/Tracked";
+import { itemFor } from "../ui/keys";
+import { Skip } from "../ui/Skip";
 import { commit, story, tab } from "../view/store";
 import { set, TABS } from "../view/view";
 
@@ -22,28 +24,41 @@ const PANES = {
   facts: { name: "Facts", Pane: FactsIfAny },
 };
 
+function turn(event: KeyboardEvent) {
+  const next = itemFor(event, "button", "row");
+  next?.focus();
+  next?.click();
+}
+
 export function Evidence() {
   const panes = comparing.value
     ? { ...PANES, substories: { name: "Differences", Pane: Differences } }
     : PANES;
   const { Pane } = panes[tab.value];
   return (
-    <div class="evidence">
+    <section id="evidence" class="evidence" aria-label="Evidence">
+      <Skip to="timeline">Skip the evidence</Skip>
       <Tracked />
       <Cart />
-      <nav class="tabs" aria-label="Evidence">
+      <div class="tabs" role="tablist" aria-label="Evidence" onKeyDown={turn}>
         {TABS.map((each) => (
           <button
             key={each}
             type="button"
-            aria-pressed={each === tab.value}
+            id={`tab-${each}`}
+            role="tab"
+            aria-selected={each === tab.value}
+            aria-controls="tab-panel"
+            tabIndex={each === tab.value ? 0 : -1}
             onClick={() => commit(set({ tab: each, page: 1 }))}
           >
             {panes[each].name}
           </button>
         ))}
-      </nav>
-      <Pane />
-    </div>
+      </div>
+      <div id="tab-panel" class="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
+        <Pane />
+      </div>
+    </section>
   );
 }

@@ -1,5 +1,7 @@
 import { CurationDialog } from "../curation/CurationDialog";
 import { GraphPanel } from "../graph/GraphPanel";
+import { Hints } from "../hints/Hints";
+import { Keys } from "../hints/Keys";
 import { Reader } from "../reader/Reader";
 import { ScopeBar } from "../scope/ScopeBar";
 import { RemovalToast } from "../sources/RemovalToast";
@@ -7,6 +9,7 @@ import { TermMenu } from "../terms/TermMenu";
 import { Toast } from "../terms/Toast";
 import { TimeSlider } from "../time-slider/TimeSlider";
 import { TimelinePanel } from "../timeline/TimelinePanel";
+import { Announcer } from "./Announcer";
 import { Evidence } from "./Evidence";
 import { Masthead } from "./Masthead";
 
@@ -15,17 +18,20 @@ export function Explorer() {
     <>
       <Masthead />
       <ScopeBar editable />
+      <Hints />
       <main class="explorer">
-        <TimelinePanel />
         <GraphPanel />
+        <TimeSlider />
         <Evidence />
         <Reader />
-        <TimeSlider />
+        <TimelinePanel />
+        <Announcer />
       </main>
       <TermMenu />
       <Toast />
       <RemovalToast />
       <CurationDialog />
+      <Keys />
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { messageOf } from "../api/client";
+import { Menu } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
 import { type Choice, type Group, storyGroup, timelineGroup } from "./choices";
 import { download } from "./files";
@@ -24,7 +25,7 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
   }
 
   return (
-    <>
+    <div class="exports">
       <Notice text={error} />
       {[timelineGroup(), ...more(), storyGroup()].map(({ title, detail, choices }) => (
         <div key={title} role="group" aria-label={title}>
@@ -40,7 +41,7 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
               aria-disabled={making !== null}
               onClick={() => choose(choice)}
             >
-              {choice.name}
+              {choice.name}{" "}
               <span class="quiet" aria-live="polite">
                 {making === nameOf(choice) ? "Preparing…" : choice.format}
               </span>
@@ -48,30 +49,15 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
           ))}
         </div>
       ))}
-    </>
+    </div>
   );
 }
 
 /** Exports what is on screen. `more` gives the groups that only this page has. */
 export function ExportMenu({ more = () => [] }: { more?(): Group[] }) {
-  const menu = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" class="button" popovertarget="export-menu">
-        Export
-      </button>
-      <div
-        id="export-menu"
-        ref={menu}
-        class="popover"
-        popover="auto"
-        role="dialog"
-        aria-label="Export"
-        onBeforeToggle={(event) => setOpen(event.newState === "open")}
-      >
-        {open && <Choices more={more} onDone={() => menu.current?.hidePopover()} />}
-      </div>
-    </>
+    <Menu name="Export" title="A briefing, a picture or a table of what is on screen">
+      {(close) => <Choices more={more} onDone={close} />}
+    </Menu>
   );
 }

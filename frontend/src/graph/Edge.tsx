@@ -1,22 +1,16 @@
-import { collect } from "../cart/actions";
 import { onActivate } from "../ui/keys";
-import { commit } from "../view/store";
-import { set } from "../view/view";
 import { describe } from "./edges";
 import type { Emphasis } from "./emphasis";
 import type { Line } from "./lines";
 import { pointAt, stopPointing } from "./pointing";
+import { selectEdge } from "./select";
 import { useArrival } from "./use-arrival";
 
 export function Edge({ line, emphasis, isNew }: { line: Line; emphasis: Emphasis; isNew?: boolean }) {
   const { edge, path, width, colour } = line;
   const { source, target } = edge;
 
-  function select() {
-    stopPointing();
-    if (edge.compared) commit(set({ edge: { source, target }, tab: "substories", reading: null }));
-    else collect([source, target], { source, target });
-  }
+  const select = () => selectEdge(edge);
   function focus(element: Element) {
     if (!element.matches(":focus-visible")) return;
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -27,7 +21,7 @@ export function Edge({ line, emphasis, isNew }: { line: Line; emphasis: Emphasis
     <g
       class={`edge ${emphasis} ${useArrival()} ${isNew ? "new" : ""}`}
       role="button"
-      tabindex={0}
+      tabindex={-1}
       aria-label={`${source} and ${target}: ${describe(edge)}${isNew ? ", new" : ""}`}
       aria-pressed={emphasis === "selected"}
       data-source={source}

@@ -15,6 +15,7 @@ export function GraphPanel() {
   const shown = graph.value;
   return (
     <section
+      id="graph"
       class={playing.value ? "graph playing" : "graph"}
       aria-label="Story graph"
       aria-busy={graphs.stale}

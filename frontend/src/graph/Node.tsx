@@ -28,7 +28,7 @@ function MenuHandle({ label, onOpen }: { label: Label; onOpen(event: Event): voi
     <g
       class="handle"
       role="button"
-      tabindex={0}
+      tabindex={-1}
       aria-label={`Menu for ${label.text}`}
       aria-haspopup="menu"
       transform={`translate(${label.halfWidth - 1} 0)`}
@@ -73,17 +73,20 @@ export function Node({ label, emphasis, onPress }: Props) {
     <g
       class={`node ${emphasis} ${useArrival()}`}
       data-label={text}
+      // Chromium would make a tab stop of any shape that listens for the focus.
+      tabindex={-1}
       style={placeOf(label)}
       onPointerEnter={attend}
       onPointerLeave={attend}
       onFocusIn={attend}
       onFocusOut={attend}
       onContextMenu={menu}
+      onKeyDown={(event) => event.key === "m" && !event.ctrlKey && !event.metaKey && menu(event)}
     >
       <g
         class="term"
         role="button"
-        tabindex={0}
+        tabindex={-1}
         aria-label={`Track ${text}`}
         onPointerDown={(event) => onPress(label, event)}
         onKeyDown={onActivate(() => track(text))}

@@ -52,7 +52,7 @@ function Threshold({ name, symbol, inForce, ceiling, finest, words, ceilingText 
       <button
         type="button"
         class="toggle"
-        aria-label={`Automatic ${symbol}`}
+        aria-label={`Auto ${symbol}`}
         aria-pressed={own === null}
         title="Let the threshold suit each window"
         onClick={() =>

@@ -7,7 +7,7 @@ import type { Pair } from "../view/view";
 export const keyOf = ({ source, target }: Pair) =>
   source < target ? `${source}\n${target}` : `${target}\n${source}`;
 
-const relevanceOf = (edge: GraphEdge) => (edge.peak ?? edge).time_relevance;
+export const relevanceOf = (edge: GraphEdge) => (edge.peak ?? edge).time_relevance;
 
 export const describeCount = (count: number, articles: number) =>
   `${plural(count, "mention")} in ${plural(articles, "article")}`;

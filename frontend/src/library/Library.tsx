@@ -1,4 +1,5 @@
 import type { StorySummary } from "../api/types";
+import { Settings } from "../settings/Settings";
 import { homeOf, sourcesPage } from "../sources/address";
 import { Wordmark } from "../ui/Wordmark";
 import { extentOf } from "./extent";
@@ -8,7 +9,10 @@ import { Sample } from "./Sample";
 export function Library({ stories }: { stories: StorySummary[] }) {
   return (
     <main class="sheet">
-      <Wordmark />
+      <div class="sheet-head">
+        <Wordmark />
+        <Settings />
+      </div>
       <h1>What happened, when, and where does it say so?</h1>
       <div class="library">
         <section class="stories">

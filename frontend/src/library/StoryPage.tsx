@@ -3,6 +3,7 @@ import { storyPage } from "../api/client";
 import type { StorySummary } from "../api/types";
 import { changed } from "../live/changes";
 import { watchVersion } from "../live/watch";
+import { Settings } from "../settings/Settings";
 import { sourcesPage } from "../sources/address";
 import { Sources } from "../sources/Sources";
 import { Wordmark } from "../ui/Wordmark";
@@ -19,7 +20,10 @@ export function StoryPage({ story }: { story: StorySummary }) {
 
   return (
     <main class="sheet story-page">
-      <Wordmark />
+      <div class="sheet-head">
+        <Wordmark />
+        <Settings />
+      </div>
       <header>
         <h1>{name}</h1>
         <p class="prose">

@@ -1,17 +1,10 @@
+import { stored } from "../ui/storage";
+
 /**
  * A story's mark is kept twice. The browser has the latest that it has shown; a tab has the one from
  * before its visit, so that what is new stays marked through a reload.
  */
 const keyOf = (name: string) => `storyscope.mark.${name}`;
-
-/** A browser may refuse storage, which then costs only the marks. */
-function stored<T>(use: () => T): T | null {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 export const noteShown = (name: string, mark: number) =>
   stored(() => localStorage.setItem(keyOf(name), `${mark}`));

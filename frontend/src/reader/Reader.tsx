@@ -17,6 +17,15 @@ const article = follow<ArticleView>(() => {
   return id ? address(`/articles/${encodeURIComponent(id)}`, { term: thread.value }) : null;
 });
 
+/** The parts of the page that the reader hides, and that the keyboard must not wander into. */
+function beneath(reader: Element): HTMLElement[] {
+  const parts = document.querySelectorAll<HTMLElement>(
+    "#page > :is(header, section, .chronicle), .explorer > section",
+  );
+  const { left } = reader.getBoundingClientRect();
+  return [...parts].filter((part) => part.getBoundingClientRect().left >= left - 1);
+}
+
 function Sheet({ passage }: { passage: Passage }) {
   const page = useRef<HTMLDivElement>(null);
   const shown = article.data.value?.id === passage.article ? article.data.value : null;
@@ -25,10 +34,13 @@ function Sheet({ passage }: { passage: Passage }) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && closeReader();
+    const hidden = page.current ? beneath(page.current) : [];
     page.current?.focus({ preventScroll: true });
+    for (const part of hidden) part.inert = true;
     addEventListener("keydown", closeOnEscape);
     return () => {
       removeEventListener("keydown", closeOnEscape);
+      for (const part of hidden) part.inert = false;
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -42,7 +54,8 @@ function Sheet({ passage }: { passage: Passage }) {
         </button>
       </header>
       <div class="reader-cautions">{shown && <Cautions of={shown} />}</div>
-      <div class="reader-page" ref={page} tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it */}
+      <div class="reader-page" ref={page} role="document" aria-label="Article" tabIndex={0}>
         <Failed resource={article} />
         {shown && <Article key={shown.id} article={shown} cited={passage.sentence} />}
       </div>

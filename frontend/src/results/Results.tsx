@@ -15,7 +15,7 @@ import { Pages } from "./Pages";
 const PAGE_SIZE = 20;
 const page = part("page");
 
-const results = follow<SearchResults>(
+export const results = follow<SearchResults>(
   () =>
     tab.value !== "articles"
       ? null

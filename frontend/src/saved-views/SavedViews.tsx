@@ -108,7 +108,8 @@ export function SavedViews() {
     <>
       <button
         type="button"
-        class="button"
+        class="tool"
+        aria-haspopup="dialog"
         title="Save this view, or open a saved one"
         onClick={() => setOpen(true)}
       >

@@ -6,6 +6,7 @@ export function LanguageNote() {
   if (language_missing.length === 0) return null;
   return (
     <>
+      {" · "}
       <button type="button" class="link quiet language-note" popovertarget="language-limits">
         {language_name}, with limits
       </button>
@@ -13,7 +14,7 @@ export function LanguageNote() {
         {language_missing.map((gap) => (
           <p key={gap}>{gap}</p>
         ))}
-        <p class="quiet">If the language is wrong, change it under Sources.</p>
+        <p class="quiet">If the language is wrong, change it under Manage, Sources.</p>
       </div>
     </>
   );

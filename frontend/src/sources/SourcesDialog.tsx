@@ -1,24 +1,19 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { storyPage } from "../api/client";
 import { Modal } from "../ui/Modal";
 import { story } from "../view/store";
 import { Sources } from "./Sources";
 
+export const sourcesOpen = signal(false);
+
 export function SourcesDialog() {
-  const [open, setOpen] = useState(false);
+  if (!sourcesOpen.value) return null;
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        Sources
-      </button>
-      {open && (
-        <Modal title={`Sources of ${story.value.name}`} open onClose={() => setOpen(false)}>
-          <Sources
-            story={{ ...story.value, ...story.value.whole }}
-            pageOf={(name) => storyPage(name) + location.search}
-          />
-        </Modal>
-      )}
-    </>
+    <Modal title={`Sources of ${story.value.name}`} open onClose={() => (sourcesOpen.value = false)}>
+      <Sources
+        story={{ ...story.value, ...story.value.whole }}
+        pageOf={(name) => storyPage(name) + location.search}
+      />
+    </Modal>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { collect } from "../cart/actions";
 import { track, trackedLabel } from "../tracking/answers";
+import { itemFor } from "../ui/keys";
 import { clamp } from "../ui/numbers";
 import { openEditor } from "./editor";
 import { edit } from "./edits";
@@ -22,7 +23,6 @@ function choicesFor(term: string): Record<string, () => unknown> {
 
 function Menu({ term, opener }: { term: string; opener: Element }) {
   const element = useRef<HTMLDivElement>(null);
-  const items = () => [...(element.current?.querySelectorAll("button") ?? [])];
 
   useLayoutEffect(() => {
     const popup = element.current;
@@ -31,20 +31,15 @@ function Menu({ term, opener }: { term: string; opener: Element }) {
     const below = bottom + popup.offsetHeight + MARGIN < innerHeight;
     popup.style.left = `${clamp(left, MARGIN, innerWidth - popup.offsetWidth - MARGIN)}px`;
     popup.style.top = `${below ? bottom + 2 : top - popup.offsetHeight - 2}px`;
-    items()[0]?.focus({ preventScroll: true });
+    popup.querySelector("button")?.focus({ preventScroll: true });
   }, [opener]);
 
   function press(event: KeyboardEvent) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step && event.key !== "Escape" && event.key !== "Tab") return;
+    itemFor(event, "button")?.focus();
+    if (event.key !== "Escape" && event.key !== "Tab") return;
     event.preventDefault();
     event.stopPropagation();
-    const place = items().findIndex((item) => item.matches(":focus"));
-    if (step)
-      items()
-        .at((place + step) % items().length)
-        ?.focus();
-    else closeMenu();
+    closeMenu();
   }
   function leave({ relatedTarget }: FocusEvent) {
     if (!(relatedTarget instanceof Node && element.current?.contains(relatedTarget))) menu.value = null;

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Edit } from "../api/types";
 import { Failed } from "../ui/Failed";
+import { useModal } from "../ui/Modal";
 import { closeEditor, edited, editor, edits, openEditor } from "./editor";
 import { outcome, undo } from "./edits";
 import { TermEditor } from "./TermEditor";
@@ -37,7 +38,7 @@ function History() {
 
 function Dialog() {
   const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => element.current?.showModal(), []);
+  useModal(element, true);
   const [term, latest] = [edited.data.value, outcome.value];
   return (
     <dialog ref={element} class="terms" aria-label="Terms" onClose={closeEditor}>
@@ -64,12 +65,5 @@ function Dialog() {
 }
 
 export function Terms() {
-  return (
-    <>
-      <button type="button" class="button" onClick={() => openEditor(null)}>
-        Terms
-      </button>
-      {editor.value && <Dialog />}
-    </>
-  );
+  return editor.value && <Dialog />;
 }

@@ -21,7 +21,7 @@ export function TimeSlider() {
   const start = days === whole ? story.value.opening.from : window.from;
 
   return (
-    <section class="time-slider" aria-label="Time">
+    <section id="time" class="time-slider" aria-label="Time">
       <div class="time-controls">
         <Playback />
         <div class="segmented" role="group" aria-label="Window length">

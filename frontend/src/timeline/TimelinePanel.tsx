@@ -5,7 +5,9 @@ import { storyPage } from "../api/client";
 import { GapsBetween } from "../coverage/Gaps";
 import { CurateButton } from "../curation/CurationDialog";
 import { outcome } from "../curation/edits";
+import { itemFor } from "../ui/keys";
 import { formatCount } from "../ui/numbers";
+import { Skip } from "../ui/Skip";
 import { writeView } from "../view/query-string";
 import { commit, moving, story, view } from "../view/store";
 import { timeline } from "./answers";
@@ -30,6 +32,12 @@ const cannotZoom = computed(() => {
   return period ? period.from === window.from && period.to === window.to : isWhole(window, story.value);
 });
 
+/** An open editor keeps the arrow keys for its own lists. */
+function step(event: KeyboardEvent) {
+  if (event.target instanceof Element && event.target.closest(".point-editor")) return;
+  itemFor(event, ".breakpoint")?.querySelector("button")?.focus();
+}
+
 function List() {
   const list = useRef<HTMLOListElement>(null);
   const breakpoints = timeline.data.value?.breakpoints;
@@ -44,7 +52,8 @@ function List() {
     const stop = next.subscribe((index) => {
       if (isEdit) return;
       const entry = pane.querySelectorAll(".breakpoint")[index];
-      if (!(entry instanceof HTMLElement) || pane.matches(":hover:focus-within")) return;
+      if (!(entry instanceof HTMLElement) || pane.matches(":hover:focus-within, :has(:focus-visible)"))
+        return;
       const top = entry.offsetTop - pane.scrollTop;
       if (top < 0 || top + entry.offsetHeight > pane.clientHeight) pane.scrollTop = entry.offsetTop;
     });
@@ -53,7 +62,7 @@ function List() {
   }, [breakpoints]);
 
   return (
-    <ol ref={list}>
+    <ol ref={list} onKeyDown={step}>
       {breakpoints?.map((point, index) => (
         <Fragment key={nameOf(point)}>
           <GapsBetween after={breakpoints[index - 1]} before={point} />
@@ -68,7 +77,7 @@ function List() {
 export function TimelinePanel() {
   const breakpoints = timeline.data.value?.breakpoints;
   return (
-    <section class="timeline" aria-label="Timeline" aria-busy={timeline.stale}>
+    <section id="timeline" class="timeline" aria-label="Timeline" aria-busy={timeline.stale}>
       <header class="panel-head">
         <h2>
           Timeline <span class="total">{breakpoints && formatCount(breakpoints.length)}</span>
@@ -93,8 +102,9 @@ export function TimelinePanel() {
         <Scope />
       </div>
       <Notes />
+      <Skip to="timeline-settings">Skip the breakpoints</Skip>
       <List />
-      <footer>
+      <footer id="timeline-settings">
         <Length />
         <MethodSwitch />
       </footer>

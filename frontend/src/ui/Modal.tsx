@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
@@ -8,10 +8,19 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Closing a dialog, also as it is taken off the page, hands the focus back to what opened it. */
+export function useModal(dialog: RefObject<HTMLDialogElement | null>, open: boolean): void {
+  useLayoutEffect(() => {
+    const shown = open ? dialog.current : null;
+    shown?.showModal();
+    return () => shown?.close();
+  }, [dialog, open]);
+}
+
 /** Its contents live on while it is closed, and so does any work that they follow. */
 export function Modal({ title, open, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
+  useModal(dialog, open);
   return (
     <dialog ref={dialog} class="modal" aria-label={title} onClose={onClose}>
       <header>

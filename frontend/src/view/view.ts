@@ -52,6 +52,9 @@ export interface View {
   theta2: number | null;
   limit: number | null;
   scheme: Scheme;
+  /** Whether the graph is shown as a table, and the column that it is sorted by. */
+  table: boolean;
+  sort: string | null;
   /** The timeline: its number of breakpoints, sentences for each, method, and the period it is zoomed into. */
   length: number | null;
   sentences: number | null;
