@@ -107,4 +107,6 @@ def browsing(patience_seconds: float) -> Iterator[Explorer]:
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(1000 * patience_seconds)
         page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+        # The first visit's hints would leave the canvas smaller than it usually is.
+        page.add_init_script("localStorage.setItem('storyscope.hints', 'seen')")
         yield Explorer(page, 1000 * patience_seconds)

@@ -55,7 +55,7 @@ def measure(subject: Subject, sheet: Sheet) -> None:
         sheet.sample("A new comparison", explorer.visit, versus(asked.windows), 3 if subject.is_main else 1)
         _views(explorer, sheet, asked)
         if subject.is_main:
-            for name, choice in {"PNG": "Picture as shown (PNG)", "SVG": "Drawing to edit (SVG)"}.items():
+            for name, choice in {"PNG": "Picture as shown PNG", "SVG": "Drawing to edit SVG"}.items():
                 with sheet.measuring(f"Export as {name}") as figure:
                     figure["ms"] = round(explorer.export(choice))
             _scopes(explorer, sheet, asked.scopes, _SCOPE_BUDGETS)

@@ -13,10 +13,10 @@ _BOXES = """nodes => Object.fromEntries(nodes.map(node =>
   [node.dataset.label, node.querySelector("text").getBoundingClientRect().toJSON()]))"""
 
 # Lines cross, so the middle of an edge may belong to another.
-_EXPOSED_POINT = """edge => [0.5, 0.35, 0.65, 0.2, 0.8].map(share => {
+_EXPOSED_POINT = """edge => [0.5, 0.35, 0.65, 0.2, 0.8].flatMap(share => {
   const line = edge.querySelector("path");
   const { x, y } = line.getPointAtLength(share * line.getTotalLength()).matrixTransform(line.getScreenCTM());
-  return [x, y];
+  return [0, -4, 4].flatMap(dx => [0, -4, 4].map(dy => [x + dx, y + dy]));
 }).find(point => edge.contains(document.elementFromPoint(...point)))"""
 
 

@@ -34,7 +34,7 @@ def test_curating_saving_a_view_and_moving_the_story(explorer, page, sample_arti
     expect(cards).to_have_count(count)
     page.get_by_label("Add a breakpoint").get_by_label("Day").fill(extra)
     [best, *_] = explorer.api("/timeline/candidates", {"date": extra})
-    page.locator(".candidates button", has_text=best["text"]).click()
+    page.locator(".candidates .prose", has_text=best["text"]).click()
     expect(cards.filter(has_text=best["text"]).locator(".curate")).to_be_focused()
 
     page.get_by_role("link", name="Read as a page").click()

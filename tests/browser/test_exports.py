@@ -66,7 +66,7 @@ def test_the_menu_exports_the_graph_that_is_on_screen(explorer, page, offline, t
         pairs = [(row["source"], row["target"]) for row in csv.DictReader(file)]
     assert pairs == [(edge["source"], edge["target"]) for edge in explorer.graph(view)["edges"]] != []
 
-    svg = saved(page, "(SVG)", tmp_path)
+    svg = saved(page, "SVG", tmp_path)
     assert svg.name == "Sample-2024-03-18-to-2024-03-24.svg"
     offline.goto(svg.as_uri())
     assert {"Inter Variable", "Source Serif 4 Variable"} <= {
@@ -83,7 +83,7 @@ def test_the_menu_exports_the_graph_that_is_on_screen(explorer, page, offline, t
         assert said in words
     assert "theta1=3" in json.loads(root.find("{*}metadata").text)["view"]
 
-    png = base64.b64encode(saved(page, "(PNG)", tmp_path).read_bytes()).decode()
+    png = base64.b64encode(saved(page, "PNG", tmp_path).read_bytes()).decode()
     width, colours = page.evaluate(_COLOURS, f"data:image/png;base64,{png}")
     strokes = {path.get("stroke") for path in root.findall(".//{*}path")}
     assert width == 2 * int(root.get("width"))
@@ -99,7 +99,7 @@ def test_the_timeline_page_saves_a_briefing_that_opens_offline(page, offline, tm
 
     page.goto("/stories/Sample/timeline?length=9")
     expect(page.locator(".told > p")).to_have_count(9)
-    offline.goto(saved(page, "(HTML)", tmp_path).as_uri())
+    offline.goto(saved(page, "HTML", tmp_path).as_uri())
     assert (
         offline.locator(".timeline blockquote p").all_inner_texts()
         == page.locator(".told > p").all_inner_texts()

@@ -5,7 +5,7 @@ import { Notice } from "../ui/Notice";
 import { type Choice, type Group, storyGroup, timelineGroup } from "./choices";
 import { download } from "./files";
 
-const nameOf = ({ name, format }: Choice) => `${name} (${format})`;
+const nameOf = ({ name, format }: Choice) => `${name} ${format}`;
 
 function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
   const [making, setMaking] = useState<string | null>(null);
@@ -37,7 +37,6 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
               key={nameOf(choice)}
               type="button"
               class="row"
-              aria-label={nameOf(choice)}
               aria-disabled={making !== null}
               onClick={() => choose(choice)}
             >

@@ -15,7 +15,7 @@ export function Citation({ quote }: { quote: Quote }) {
       >
         {citation(quote)}
       </button>
-      <Origin of={quote} />
+      <Origin of={quote} titled={quote.text === quote.title} />
     </>
   );
 }
@@ -27,7 +27,7 @@ export function Quotation({ quote }: { quote: Quote | Fact }) {
         <Highlighted sentence={quote} />
       </span>
       <span class="citation">{citation(quote)}</span>
-      <Origin of={quote} />
+      <Origin of={quote} titled={quote.text === quote.title} />
     </button>
   );
 }
