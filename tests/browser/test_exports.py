@@ -91,6 +91,25 @@ def test_the_menu_exports_the_graph_that_is_on_screen(explorer, page, offline, t
     assert strokes <= set(colours)
 
 
+def test_the_wait_for_a_table_of_facts_shows_its_progress_and_can_be_cancelled(explorer, page, tmp_path):
+    explorer.open(WEEK)
+    # The sample is read too quickly to be caught halfway.
+    page.route("**/facts?*limit=1&*", lambda route: route.fulfill(json={"pending": 0.75}))
+    page.get_by_role("button", name="Export", exact=True).click()
+    page.get_by_role("button", name="Facts CSV").click()
+    expect(page.get_by_role("progressbar", name="Reading for facts")).to_have_attribute("value", "0.25")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("alert")).to_contain_text("Cancelled")
+    expect(page.get_by_role("button", name="Facts CSV")).to_be_focused()
+    page.keyboard.press("Escape")
+
+    page.unroute_all()
+    with saved(page, "Facts CSV", tmp_path).open(encoding="utf-8-sig") as file:
+        texts = [row["text"] for row in csv.DictReader(file)]
+    facts = page.request.get("/api/stories/Sample/facts", params=WEEK).json()["facts"]
+    assert texts == [fact["text"] for fact in facts] != []
+
+
 def test_the_timeline_page_saves_a_briefing_that_opens_offline(page, offline, tmp_path):
     page.goto("/stories/Sample/timeline?period=1990-01-01_1990-01-02")
     page.get_by_role("button", name="Export", exact=True).press("Enter")

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { messageOf } from "../api/client";
+import { ProgressBar } from "../importing/ProgressBar";
 import { Menu } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
 import { type Choice, type Group, storyGroup, timelineGroup } from "./choices";
+import { factsProgress } from "./facts";
 import { download } from "./files";
 
 const nameOf = ({ name, format }: Choice) => `${name} ${format}`;
@@ -10,9 +12,10 @@ const nameOf = ({ name, format }: Choice) => `${name} ${format}`;
 function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
   const [making, setMaking] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
+  const isBusy = making !== null || factsProgress.value !== null;
 
-  async function choose(choice: Choice) {
-    if (making) return;
+  async function choose(choice: Choice, button: HTMLElement) {
+    if (isBusy) return;
     setMaking(nameOf(choice));
     setError(null);
     try {
@@ -20,6 +23,8 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
       onDone();
     } catch (failure) {
       setError(messageOf(failure));
+      // It may have been on Cancel, which is gone now.
+      button.focus();
     }
     setMaking(null);
   }
@@ -37,8 +42,8 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
               key={nameOf(choice)}
               type="button"
               class="row"
-              aria-disabled={making !== null}
-              onClick={() => choose(choice)}
+              aria-disabled={isBusy}
+              onClick={(event) => choose(choice, event.currentTarget)}
             >
               {choice.name}{" "}
               <span class="quiet" aria-live="polite">
@@ -48,6 +53,7 @@ function Choices({ more, onDone }: { more(): Group[]; onDone(): void }) {
           ))}
         </div>
       ))}
+      {factsProgress.value && <ProgressBar progress={factsProgress.value} />}
     </div>
   );
 }

@@ -12,8 +12,10 @@ export function download(file: File): void {
 }
 
 /** Fetched rather than linked to, so that the menu can show a wait or a refusal. */
-export async function exported(query: Query, path = "/export"): Promise<File> {
-  const response = await respond(address(path, query));
+export async function fetched(url: string): Promise<File> {
+  const response = await respond(url);
   const name = response.headers.get("Content-Disposition")?.match(/(?:''|")([^"]+)/)?.[1] ?? "";
   return new File([await response.blob()], decodeURIComponent(name));
 }
+
+export const exported = (query: Query, path = "/export") => fetched(address(path, query));

@@ -5,6 +5,7 @@ import { formatPeriod } from "../days/format";
 import { graph, graphQuery } from "../graph/answers";
 import { story, view } from "../view/store";
 import { type Group, served } from "./choices";
+import { factsTable } from "./facts";
 import { exported } from "./files";
 import { pngFile, svgFile } from "./picture/picture";
 
@@ -20,12 +21,11 @@ export function windowGroups(): Group[] {
     { name: "Picture as shown", format: "PNG", make: pngFile },
     { name: "Drawing to edit", format: "SVG", make: svgFile },
   ];
-  const facts = served(find.trim() ? `Facts with “${find.trim()}”` : "Facts", "CSV", {
-    as: "csv",
-    table: "facts",
-    search: find.trim() || null,
-    ...(by ? {} : window),
-  });
+  const facts = {
+    name: `Facts${find.trim() && ` with “${find.trim()}”`}${by ? " of all days" : ""}`,
+    format: "CSV",
+    make: () => factsTable(by ? null : window, find.trim() || null),
+  };
   return [
     comparison
       ? {
@@ -66,7 +66,7 @@ export function windowGroups(): Group[] {
           ...window,
           term: cart,
         }),
-        ...(story.value.has_facts ? [by ? { ...facts, name: `${facts.name} of all days` } : facts] : []),
+        ...(story.value.has_facts ? [facts] : []),
       ],
     },
   ];
