@@ -17,4 +17,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def articles_and_outlets(articles: int, outlets: int) -> str:
+    """A count of support. "1 article" would say that nobody else reported it, which is not known."""
+    if articles == 1:
+        return "no other article in similar words"
     return counted(articles, "article") + (f", {counted(outlets, 'outlet')}" if outlets else "")

@@ -140,7 +140,7 @@ def test_the_terminal_names_the_record_and_prints_both_flags(harbour):
 def test_a_notice_is_no_entry_or_fact_and_what_it_retracts_gives_way(workspace):
     wrong = "Tarn Bank sued the owner of the Orsola on Monday over an unpaid loan."
     other = "Divers will inspect the hull of the tanker once the weather has turned."
-    notice = "Correction: We said that Tarn Bank sued the owner. Marl Bank sued the owner of the Orsola on Tuesday."
+    notice = "Correction: We said that Tarn Bank sued the owner. Marl Bank sued the owner on Tuesday."
     story = story_of(workspace, [{"date": "2024-03-05", "text": f"{wrong}\n{other}\n\n{notice}"}])
     points = story_timeline(story, TimelineOptions(dates=5))["breakpoints"]
     assert [point["summary"][0]["text"] for point in points if point["date"] == "2024-03-04"] == [other]

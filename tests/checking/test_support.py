@@ -49,9 +49,44 @@ def test_a_retraction_a_repeat_or_the_same_of_another_is_no_support(workspace):
     assert records(supporters(story_of(workspace, articles), "sued")["sentences"]) == ["a0", "a4"]
 
 
+def story_with(workspace, **texts):
+    """Each text is an outlet's article of one day."""
+    return story_of(
+        workspace,
+        [{"id": key, "date": "2024-03-05", "source": key, "text": text} for key, text in texts.items()],
+    )
+
+
+def test_a_fact_is_not_supported_by_its_speaker_or_its_background(workspace):
+    who = "Ines Varga, the veteran chief engineer of the northern harbour authority,"
+    story = story_with(
+        workspace,
+        claim=f"{who} dismissed two pilots on Tuesday.",
+        speaker=f"{who} toured the quay.",
+        same="Chief engineer Ines Varga has dismissed two pilots.",
+        other_number="Chief engineer Ines Varga has dismissed five pilots.",
+    )
+    found = supporters(story, "dismissed outlet:claim", fact=0)
+    assert sorted(records(found["sentences"])) == ["claim", "same"]
+
+
+def test_an_entry_is_supported_by_its_event_or_its_quotation_among_other_details(workspace):
+    story = story_with(
+        workspace,
+        claim="The Kelmouth Pier collapsed in a gale, scattering timber on the beach and stranding anglers.",
+        event="Kelmouth Pier has collapsed in the gale, wardens confirmed.",
+        plan="Kelmouth Pier will soon be a ruin and a hazard to all shipping, collapsing in the next gale.",
+        place="Anglers walked along the beach to Kelmouth Pier.",
+        quotes='Mayor Oduya scolded the insurers for "counting pennies in a storm", angering councillors.',
+        quoted='They are "counting pennies in a storm", Oduya thinks.',
+    )
+    assert sorted(records(supporters(story, "timber")["sentences"])) == ["claim", "event"]
+    assert sorted(records(supporters(story, "scolded")["sentences"])) == ["quoted", "quotes"]
+
+
 def test_each_entry_and_fact_opens_as_many_sentences_as_it_counts(sample):
     points = story_timeline(sample, TimelineOptions())["breakpoints"]
-    facts = list_facts(sample, first="2024-03-04", last="2024-03-05")["facts"]
+    facts = list_facts(sample, first="2024-04-30", last="2024-05-02")["facts"]
     claims = [
         (one, one["summary"][0], {"date": one["date"], "precision": one["precision"]}) for one in points
     ]

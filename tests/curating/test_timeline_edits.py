@@ -190,7 +190,7 @@ def test_the_commands_curate_and_keep_views(story):
     command("curate", "swap", COLLAPSE, "--candidate=2")
     assert "Wrote a note on 2024-03-04" in command("curate", "note", COLLAPSE, AWKWARD).stdout
     printed = command("timeline").stdout
-    assert f"{COLLAPSE}  (pinned)  [1 article, 1 outlet]\n  {second['text']}" in printed
+    assert f"{COLLAPSE}  (pinned)  [no other article in similar words]\n  {second['text']}" in printed
     assert '  | Your note: <script>alert(1)</script> =cmd() "; --\n  | Second line' in printed
     assert "between 1 and" in command("curate", "swap", COLLAPSE, "--candidate=99").stderr
     command("uncurate")

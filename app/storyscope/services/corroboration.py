@@ -33,7 +33,7 @@ def sentence_claim(story: Story, sentence: int, day: int | None, is_month: bool)
 
 
 def fact_claim(fact: Fact) -> Claim:
-    return Claim(fact.sentence, tuple(fact.tokens.tolist()))
+    return Claim(fact.sentence, tuple(fact.tokens.tolist()), is_fact=True)
 
 
 @cached(LRUCache(_STORIES_KEPT), key=lambda story: story.corpus_key, lock=threading.Lock())

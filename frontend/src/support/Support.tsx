@@ -27,7 +27,7 @@ const opened = part("support");
 
 const describe = ({ articles, outlets }: SupportCount) =>
   articles === 1
-    ? "No other article found"
+    ? "No other article in similar words"
     : `${plural(articles, "article")}${outlets ? `, ${plural(outlets, "outlet")}` : ""}`;
 
 function Sentences({ claim }: { claim: Claim }) {
@@ -74,7 +74,7 @@ function Support({ count, claim }: { count: SupportCount; claim: Claim }) {
         class="support"
         aria-expanded={open}
         aria-label={`Support: ${describe(count)}`}
-        title="The independent articles that say the same"
+        title="The independent articles that say this in similar words"
         onClick={() => commit(set({ support: open ? null : key }))}
       >
         <span class="tallies" aria-hidden="true">

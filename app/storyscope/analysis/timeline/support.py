@@ -12,6 +12,7 @@ import numpy as np
 
 from storyscope.analysis.retrieval.figures import find_figures
 from storyscope.analysis.terms.forms import HYPHEN
+from storyscope.analysis.timeline.acts import Acts
 from storyscope.analysis.timeline.clues import Clues
 from storyscope.analysis.timeline.expressions import Kind
 from storyscope.analysis.timeline.likeness import Gist
@@ -39,6 +40,7 @@ class Claim:
     tokens: tuple[int, ...]
     # The days that it is taken to tell of, besides those that it names.
     days: Window | None = None
+    is_fact: bool = False
 
 
 def _between(ordered: Ints, first: int, last: int) -> slice:
@@ -55,11 +57,13 @@ class Corroborator:
 
     def supporting(self, claim: Claim) -> Ints:
         """In the story's order: the best sentence of each other article that supports the claim."""
-        gist = Gist.of(self.corpus, self.clues.bags, self.language, claim.sentence, list(claim.tokens))
+        gist = Gist.of(self._acts, self.clues.bags, self.language, claim.sentence, list(claim.tokens))
         if len(gist.words) < 2:
             return gist.words[:0]
         sentences = self._of_the_time(claim, gist)
-        alike = gist.alike(sentences, np.isin(sentences, self._spelling_out(claim.days)))
+        alike = gist.alike(
+            sentences, np.isin(sentences, self._spelling_out(claim.days)), is_fact=claim.is_fact
+        )
         if not len(alike):
             return alike
         differing, rows = (
@@ -71,6 +75,10 @@ class Corroborator:
             if row not in best and sentence not in differing and self._agrees(claim, gist, sentence):
                 best[row] = sentence
         return self._without_repeats(claim, gist, sorted(best.values()))
+
+    @cached_property
+    def _acts(self) -> Acts:
+        return Acts(self.corpus, self.words)
 
     @cached_property
     def _by_day(self) -> Mentions:
@@ -118,13 +126,17 @@ class Corroborator:
 
     def _with_other_figures(self, claim: Claim, sentences: Ints) -> set[int]:
         """Those that count what the claim counts, and never arrive at its number."""
-        corpus, numbers = self.corpus, dict[int, dict[str, set[str]]]()
+        corpus, numbers = self.corpus, dict[int, dict[tuple[str, bool], set[str]]]()
         figures = find_figures(corpus, self.language, np.sort(np.append(sentences, claim.sentence)))
         owners = corpus.reading.sentences_at(figures.start).tolist()
         for index, (start, sentence) in enumerate(zip(figures.start.tolist(), owners, strict=True)):
-            digits = _NUMBER.findall(" ".join(figures.amount(corpus, self.language, index)))
-            if digits and (sentence != claim.sentence or start in claim.tokens):
-                numbers.setdefault(sentence, {}).setdefault(figures.unit(corpus, index), set()).update(digits)
+            amount = figures.amount(corpus, self.language, index)
+            digits = _NUMBER.findall(" ".join(amount))
+            # "Six" is compared with "eight", but not with "6".
+            written = digits or self.language.number_words.intersection(amount)
+            if written and (sentence != claim.sentence or start in claim.tokens):
+                unit = figures.unit(corpus, index), bool(digits)
+                numbers.setdefault(sentence, {}).setdefault(unit, set()).update(written)
         own = numbers.get(claim.sentence, {})
         return {
             sentence
@@ -170,6 +182,9 @@ class Corroborator:
             return False
         # What "will" be done supports what was "agreed", but not what was done.
         is_plan = self._qualifies(expecting, tokens, shared)
+        if gist.act is not None:
+            act = gist.words[gist.act]
+            is_plan |= self._acts.is_to_come(act, tokens) and not self._acts.is_to_come(act, own)
         return not is_plan or self._qualifies(expecting | self.words.arranging, own, shared)
 
     def _without_repeats(self, claim: Claim, gist: Gist, sentences: list[int]) -> Ints:
