@@ -9,7 +9,16 @@ from fastapi.testclient import TestClient
 from starlette.requests import Request
 
 from storyscope.analysis.retrieval import query_language
-from storyscope.services import editing, graphs, importing, searching, story, timelines, user_text, views
+from storyscope.services import (
+    editing,
+    graphs,
+    naming,
+    searching,
+    story,
+    timelines,
+    user_text,
+    views,
+)
 from storyscope.services.mentions import listing
 from storyscope.services.online import pages, searches
 from storyscope.services.paper_timeline import _MOST_INTERVALS_A_DAY
@@ -55,7 +64,7 @@ def test_amounts():
         "One request": [setting["fetch_seconds"], fetcher.MAX_REDIRECTS],
         "Links in one import": [pages.MAX_URLS],
         "One GDELT search": [searches._MAX_QUERY_LENGTH, searches._MAX_LIMIT],
-        "The name of a story or scope": [importing._MAX_NAME_LENGTH],
+        "The name of a story or scope": [naming._MAX_NAME_LENGTH],
         "A query, with each `AND` and saved scope written out": [
             query_language.MAX_QUERY_LENGTH,
             query_language._MAX_DEPTH,
