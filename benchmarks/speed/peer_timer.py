@@ -10,7 +10,7 @@ from textnets import Corpus, Textnet
 
 
 def main(model: str, documents: str) -> None:
-    texts, seconds = json.loads(Path(documents).read_bytes()), {}
+    (texts, window), seconds = json.loads(Path(documents).read_bytes()), {}
 
     def timed(name, action):
         started = time.perf_counter()
@@ -22,7 +22,8 @@ def main(model: str, documents: str) -> None:
     # textnets keeps the model once loaded. Loading it first keeps this fixed cost out of the scaling.
     if "lemmatizer" not in timed("textnets_load", lambda: corpus._nlp_pipeline).pipe_names:
         sys.exit(f"textnets fell back to a bare tokenizer, and did not load the model in {model}")
-    tokens = timed("textnets_words", corpus.tokenized)
+    timed("textnets_words", corpus.tokenized)
+    tokens = Corpus.from_dict(dict(enumerate(window)), lang=model).tokenized()
     timed("textnets_network", lambda: Textnet(tokens).project(node_type="term"))
     pipeline = timed("spacy_load", lambda: spacy.load(model))
     timed("spacy_words", lambda: sum(len(document) for document in pipeline.pipe(texts, batch_size=16)))

@@ -20,6 +20,8 @@ from benchmarks.speed.subject import Subject
 
 TEXTNETS = "textnets==0.10.4"  # runs on Python up to 3.13
 _MAIN_WORDS, _OTHER_WORDS = 80_000, 15_000
+# The time for a term network grows faster than its words: that of the main sample would take minutes.
+_WINDOW_WORDS = 8000
 # The sample is drawn from this many articles, spread evenly, which also give the story's number of words.
 _ARTICLES_READ = 3000
 
@@ -61,12 +63,13 @@ def _sample(texts: list[str], words: int) -> list[str]:
 
 
 def measure(subject: Subject, sheet: Sheet) -> None:
-    """Loading the model and building the sample's network count once. Importing the peers does not count."""
+    """Loading the model and building one window's network count once. Importing the peers does not count."""
     texts = _texts(subject)
     words = round(_count_words(texts) * subject.questions.articles / len(texts))
     sample = _sample(texts, _MAIN_WORDS if subject.is_main else _OTHER_WORDS)
+    window = _sample(texts, _WINDOW_WORDS)
     documents = subject.home / "documents.json"
-    documents.write_text(json.dumps(sample))
+    documents.write_text(json.dumps([sample, window]))
     model = subject.run("model", patience=None).output.decode().strip()
     command = [peer_python(), "-P", Path(__file__).with_name("peer_timer.py"), model, documents]
     run = resources.run(command, None, 3 * sheet.patience_seconds)
@@ -81,7 +84,10 @@ def measure(subject: Subject, sheet: Sheet) -> None:
             "peak_mb": run.peak_megabytes,
         },
         "textnets, file to term network, scaled": {"ms": round(textnets)},
-        "textnets, one window: the sample's network from its tokens": {"ms": round(ms["textnets_network"])},
+        "textnets, one window's term network from its tokens": {
+            "ms": round(ms["textnets_network"]),
+            "note": f"{len(window)} articles",
+        },
         "spaCy over every word, scaled": {"ms": round(ms["spacy_load"] + scale * ms["spacy_words"])},
     }
     if subject.first_graph_ms:
