@@ -90,7 +90,7 @@ def read_or_refused(faults, what):
         ]
         place = f"{places[-1].filename.rpartition('storyscope/')[2]}:{places[-1].lineno}" if places else ""
         shown = re.sub(r"(?s)(.{1,40}?)\1{20,}", r"⟦\1⟧…", what) if isinstance(what, str) else what
-        faults.setdefault(f"{type(error).__name__} at {place}", f"{str(error)[:100]} for {shown!r:.500}")
+        faults.setdefault(f"{type(error).__name__} at {place}", f"{str(error)[:100]} for {shown!r:.2000}")
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, earlier)

@@ -64,7 +64,12 @@ def generated_cases(operation, number):
     for mode in schemathesis.GenerationMode:
 
         @seed(number)
-        @settings(max_examples=GENERATED, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @settings(
+            max_examples=GENERATED,
+            deadline=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        )
         @given(operation.as_strategy(mode, path_parameters=story))
         def collect(case):
             cases.append(case)

@@ -53,3 +53,8 @@ def test_every_field_can_be_stored(read):
     [article] = harvest.articles
     assert {article.record, article.title, article.text, article.source, article.url} == {"a?bc"}
     assert '"a?bc"' in harvest.skipped[0].reason
+
+
+def test_half_a_character_in_a_name_can_be_shown(read):
+    [file] = read(GOOD.replace("}", ', "x\\ud800": "1"}')).files
+    assert file.columns == ["date", "title", "x?"]

@@ -58,7 +58,7 @@ class Counting:
 
 DEFAULT_COUNTING = Counting(paper=False, delta=3000, w=8)
 PAPER_COUNTING = Counting(paper=True, delta=150, w=5)
-# Each takes up to about 40 bytes while it is counted.
+# Counting this many takes a gigabyte or two.
 MAX_COOCCURRENCES = 50_000_000
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from storyscope.sources.cleaning import storable
 from storyscope.sources.fields import match_columns
 from storyscope.sources.options import ReadOptions
 
@@ -48,7 +49,9 @@ def find_items(value: object, options: ReadOptions, *, alone: bool = False) -> l
 
 def flatten(fields: Fields, prefix: str = "") -> Iterator[tuple[str, str]]:
     """Nested fields get dotted names, such as "source.name", and a list of texts is paragraphs."""
-    for name, value in fields.items():
+    for written, value in fields.items():
+        # Names are shown in previews and messages.
+        name = written if written.isascii() else storable(written)
         if isinstance(value, dict):
             yield from flatten(value, f"{prefix}{name}.")
         elif isinstance(value, list):
