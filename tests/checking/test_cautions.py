@@ -2,13 +2,15 @@
 
 import pytest
 
+from storyscope.errors import NotFoundError
 from storyscope.services.cautions import last_days
 from storyscope.services.facts.listing import list_facts
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import list_mentions
 from storyscope.services.quoting import Quoter
 from storyscope.services.results import day_of
-from storyscope.services.searching import search_articles
+from storyscope.services.scopes import narrow
+from storyscope.services.searching import read_article, search_articles
 from storyscope.services.terms import term_details
 from storyscope.services.timelines import TimelineOptions, story_timeline
 from storyscope.text.layout import lay_out
@@ -117,6 +119,19 @@ def test_the_corrected_copy_stands_for_its_group_and_warns_of_the_others(harbour
     assert (hit["record"], hit["correction"]) == ("righted", NOTICE)
     assert [(copy["record"], copy["correction"]) for copy in hit["copies"]] == [("wrong", NOTICE)]
     assert term_details(harbour, "maritime")["first"]["date"] == "2024-03-25"
+
+
+def test_a_scope_keeps_the_notice_of_a_copy_that_it_leaves_out_unless_that_came_later(harbour):
+    def notices(scope, as_of=None):
+        return [
+            hit["correction"] for hit in search_articles(narrow(harbour, scope, as_of), ["Tarn"])["articles"]
+        ]
+
+    assert notices("outlet:Wire") == notices("outlet:Wire", "2024-03-26") == [NOTICE]
+    assert notices("outlet:Wire", "2024-03-25") == notices("", "2024-03-25") == [None]
+    later = search_articles(harbour, ["Tarn"])["articles"][0]["id"]
+    with pytest.raises(NotFoundError, match="outside this scope"):
+        read_article(narrow(harbour, as_of="2024-03-25"), later)
 
 
 def test_a_notice_that_stands_in_many_articles_is_no_boilerplate(harbour):

@@ -86,7 +86,7 @@ def test_an_entry_is_supported_by_its_event_or_its_quotation_among_other_details
 
 def test_each_entry_and_fact_opens_as_many_sentences_as_it_counts(sample):
     points = story_timeline(sample, TimelineOptions())["breakpoints"]
-    facts = list_facts(sample, first="2024-04-30", last="2024-05-02")["facts"]
+    facts = list_facts(sample, first="2024-03-04", last="2024-03-05")["facts"]
     claims = [
         (one, one["summary"][0], {"date": one["date"], "precision": one["precision"]}) for one in points
     ]

@@ -100,6 +100,15 @@ def test_a_view_has_its_own_scope_or_says_why_it_has_no_graph(hostile, query, sa
         delete_view(hostile, view["id"])
 
 
+def test_a_briefing_as_known_on_a_day_leaves_out_the_views_of_later_days(hostile):
+    view = save_view(hostile, {"name": "Verdict", "query": "from=2024-01-15", "note": "Acquitted"})[-1]
+    try:
+        assert "Acquitted" in words(parsed(hostile, "markdown").body)
+        assert "Acquitted" not in words(parsed(narrow(hostile, as_of="2024-01-08"), "markdown").body)
+    finally:
+        delete_view(hostile, view["id"])
+
+
 def test_stages_tile_the_days_and_open_on_the_main_breakpoint_near_an_even_cut():
     days = np.arange(100, 200)
     ranks = {90: 1, 100: 2, 115: 3, 130: 4, 145: 9, 150: 8, 155: 5, 170: 6, 190: 7}

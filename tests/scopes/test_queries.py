@@ -6,7 +6,10 @@ from hypothesis import strategies as st
 
 from storyscope.analysis.retrieval.query_language import parse_query, wanted_atoms
 from storyscope.errors import QueryError
-from storyscope.services.scopes import select_rows
+from storyscope.services.mentions.finding import MentionOptions
+from storyscope.services.mentions.listing import list_mentions
+from storyscope.services.scopes import narrow, select_rows
+from tests.support import story_of, workspace_in
 
 WORDS = ["Marlbeck", "Veltrane", "spillway", "minister", "zeppelin"]
 
@@ -45,7 +48,9 @@ def test_operators_bind_as_in_python(sample, holders, query):
 
 @settings(derandomize=True, max_examples=400)
 @given(
-    st.lists(st.sampled_from([*'()"“-: *a1é\n', " OR ", "NOT ", "outlet:", "b "]), max_size=9).map("".join)
+    st.lists(st.sampled_from([*"()\"“-: *a1é\n',.", " OR ", "NOT ", "outlet:", "b "]), max_size=9).map(
+        "".join
+    )
 )
 def test_any_text_is_refused_at_a_place_or_has_a_standard_spelling(query):
     try:
@@ -77,6 +82,40 @@ def test_words_phrases_and_fields(sample, articles, query, holds):
     assert matching(sample, query) == expected
 
 
+SPELLINGS = {
+    "hyphen": "The clean-up cost $5,000 in the U.S. alone, and Covid-19 slowed it.",
+    "closed": "The cleanup took 5000 hours, Oduya said, and the death toll rose.",
+    "other": "The toll of death was 15,000 gulls, or 5.5 for each of O'Brien's wardens.",
+}
+
+
+@pytest.fixture(scope="module")
+def spellings(tmp_path_factory):
+    articles = [{"date": "2024-03-04", "source": key, "text": text} for key, text in SPELLINGS.items()]
+    return story_of(workspace_in(tmp_path_factory.mktemp("spellings")), articles)
+
+
+@pytest.mark.parametrize(
+    ("queries", "expected"),
+    [
+        (["cleanup", "clean-up", "5000", "5,000", "5.000"], {"hyphen", "closed"}),
+        (["$5000", "U.S.", "U.S", "U.S.,", "covid", "covid19", "cleanup –Oduya"], {"hyphen"}),
+        (["hours, Oduya.", "¿Oduya?", "+Oduya", "'death toll'", "‘death toll’ (Oduya)"], {"closed"}),
+        (["O'Brien", "O’Brien’s wardens'", "5.5"], {"other"}),
+        (["55", "500"], set()),
+    ],
+)
+def test_queries_as_people_type_them(spellings, queries, expected):
+    corpus = spellings.corpus
+    for query in queries:
+        assert {corpus.outlets[corpus.outlet[row]] for row in matching(spellings, query)} == expected, query
+
+
+def test_an_outlet_that_the_scope_leaves_out_is_no_mistake(spellings):
+    found = list_mentions(narrow(spellings, "toll"), MentionOptions("toll NOT outlet:hyphen"))
+    assert found["total"] == 2
+
+
 def test_an_excluded_article_takes_its_copies_along(sample):
     corpus = sample.corpus
     copy = corpus.is_counted.argmin()
@@ -99,6 +138,8 @@ def test_an_excluded_article_takes_its_copies_along(sample):
         ("dam outlet:Norvane", (4, 18), '"Norvane Newswire"'),
         ("from:March", (0, 10), "YYYY-MM-DD"),
         ("dam a*", (4, 6), "at least 3 letters"),
+        ("dam *way", (4, 8), "only wildcard"),
+        ("organi?ation", (0, 12), "only wildcard"),
         ("saved:none", (0, 10), "No scope is saved"),
         ("(" * 500, (21, 22), "nested"),
         ("dam " * 3000, (8000, 12000), "at most 8,000"),

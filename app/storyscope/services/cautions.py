@@ -6,21 +6,35 @@ import numpy as np
 
 from storyscope.analysis.timeline.hindsight import Hindsight
 from storyscope.model.arrays import Ints
-from storyscope.model.corpus import Corpus
+from storyscope.services.results import day_of
+from storyscope.services.sentence_text import sentence_text
 from storyscope.services.story import Story
 from storyscope.services.timeline_words import timeline_words
 
 
-def notices_of(corpus: Corpus, rows: Sequence[int]) -> dict[int, list[int]]:
-    """The sentences of each corrected article's notice. An uncorrected copy holds the same mistake, so it
-    takes the notice of the copy that represents it."""
-    reading = corpus.reading
+def notices_of(story: Story, rows: Sequence[int]) -> dict[int, str]:
+    """Each corrected article's notice. An uncorrected copy holds the same mistake, so it takes the notice
+    of the copy that represents it: even from outside the scope, but not from after the day it is known on."""
+    whole, as_of = story.whole, story.scope.as_of
+    reading = whole.corpus.reading
 
-    def own(row: int) -> list[int]:
+    def sentences(row: int) -> list[int]:
         start, stop = reading.article_bounds[row : row + 2].tolist()
         return [start + at for at in reading.is_correction[start:stop].nonzero()[0].tolist()]
 
-    return {row: notice for row in rows if (notice := own(row) or own(corpus.original[row]))}
+    def bearer(row: int) -> int:
+        other = int(whole.corpus.original[row])
+        is_later = as_of and day_of(last_days(whole)[other]) > as_of
+        return row if is_later or sentences(row) else other
+
+    bearers = {row: other for row in rows if sentences(other := bearer(story.row_in_whole(row)))}
+    articles = whole.articles(sorted(set(bearers.values())))
+    return {
+        row: " ".join(
+            word for one in sentences(other) for word in sentence_text(reading, one, articles[other]).split()
+        )
+        for row, other in bearers.items()
+    }
 
 
 def _last_days(story: Story, rows: Ints) -> Ints:

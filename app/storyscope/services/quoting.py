@@ -1,7 +1,6 @@
 """Articles and sentences as the answers cite them, with the cart's words marked."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -11,6 +10,7 @@ from storyscope.model.arrays import ranges
 from storyscope.model.article import Article
 from storyscope.services.cautions import notices_of, updated_on
 from storyscope.services.results import Day, day_of
+from storyscope.services.sentence_text import sentence_text
 from storyscope.services.story import Story
 from storyscope.sources.links import is_link
 from storyscope.text.tokenizer import token_spans
@@ -84,33 +84,25 @@ class Quoter:
     def __init__(self, story: Story, rows: Sequence[int], queries: Sequence[Query] = ()) -> None:
         self._story = story
         quoted = sorted(set(rows))
-        self._notices = notices_of(story.corpus, quoted)
-        corrected = story.corpus.reading.article_of_sentence[list(chain(*self._notices.values()))]
-        self.articles = story.articles(sorted({*quoted, *corrected.tolist()}))
+        self._notices, self.articles = notices_of(story, quoted), story.articles(quoted)
         self._updated = updated_on(story, quoted)
         among = range(min(rows, default=0), max(rows, default=-1) + 1)
         marked = [ranges(*story.matcher.find(query, among)) for query in queries]
         self._marked = np.sort(np.concatenate([np.zeros(0, dtype=np.int64), *marked]))
 
     def citation(self, row: int) -> Citation:
-        notice = " ".join(word for part in self._notices.get(row, ()) for word in self._text(part).split())
         return {
             **origin_of(self.articles[row]),
-            "correction": notice or None,
+            "correction": self._notices.get(row),
             "updated": day_of(self._updated[row]) if row in self._updated else None,
         }
 
     def head(self, row: int) -> ArticleHead:
         return {"id": self._story.corpus.reading.article_ids[row], **self.citation(row)}
 
-    def _text(self, sentence: int) -> str:
-        reading = self._story.corpus.reading
-        article = self.articles[int(reading.article_of_sentence[sentence])]
-        start, stop = reading.sentence_spans[sentence]
-        return (article.title if reading.is_headline[sentence] else article.text)[start:stop]
-
     def sentence(self, sentence: int) -> Sentence:
-        reading, text = self._story.corpus.reading, self._text(sentence)
+        reading = self._story.corpus.reading
+        text = sentence_text(reading, sentence, self.articles[int(reading.article_of_sentence[sentence])])
         tokens = reading.sentence_bounds[sentence : sentence + 2]
         found = self._marked[slice(*np.searchsorted(self._marked, tokens))] - tokens[0]
         marked = (np.bincount(found, minlength=tokens[1] - tokens[0]) > 0).tolist()

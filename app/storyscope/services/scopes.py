@@ -55,6 +55,9 @@ class _ScopedStory(Story):
     def scope(self) -> Scope:
         return self._scope
 
+    def row_in_whole(self, row: int) -> int:
+        return int(self._rows[row])
+
     @property
     def files(self) -> DerivedFiles:
         return Unstored(super().files.folder)

@@ -110,6 +110,8 @@ def find_article(story: Story, article_id: str) -> int:
     """Its row."""
     ids = story.corpus.reading.article_ids
     if article_id not in ids:
+        if article_id in story.whole.corpus.reading.article_ids:
+            raise NotFoundError(f"The article {article_id!r} is outside this scope: {story.scope}.")
         raise NotFoundError(f"The story has no article {article_id!r}.")
     return ids.index(article_id)
 

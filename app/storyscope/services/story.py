@@ -102,6 +102,9 @@ class Story:
     def scope(self) -> Scope:
         return Scope()
 
+    def row_in_whole(self, row: int) -> int:
+        return row
+
     def scoped(self, scope: Scope, build: Callable[[], "Story"]) -> "Story":
         with self._scoping_lock:
             if scope not in self._scopes:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
 
+from storyscope.analysis.retrieval.variants import closed_up, hyphenations, index_numbered
 from storyscope.analysis.terms.forms import DASH, HYPHEN
 from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
@@ -58,6 +59,10 @@ class Lookup:
         )
         return sorted({word for one in spellings[start:stop] for word in self._words_by_spelling[one]})
 
+    @cached_property
+    def _numbered(self) -> dict[str, list[int]]:
+        return self.whole._numbered if self.whole else index_numbered(self.corpus)
+
     def _words(self, form: str) -> list[int]:
         if self.whole:
             return self.whole._words(form)
@@ -67,9 +72,25 @@ class Lookup:
     def readings(self, text: str) -> list[tuple[int, ...]]:
         """The word sequences that `text` may stand for, shortest first. "Jobs" is a plural and a name,
         and "clean up" is also "clean-up"."""
-        choices = [
-            self._words(form) for form in self.tokenize(text.strip('"“” ')) if form not in (HYPHEN, DASH)
-        ]
+        return self._readings(text, self._words)
+
+    def loose_readings(self, text: str) -> list[tuple[int, ...]]:
+        """With the variants too, for queries that must miss nothing."""
+
+        def words(form: str) -> list[int]:
+            return sorted({*self._words(form), *self._numbered.get(closed_up(self.language.fold(form)), ())})
+
+        # "Therapist" is not "the rapist", so a word is parted only by a hyphen.
+        others = (
+            found
+            for variant in hyphenations(text)
+            for found in self.readings(variant)
+            if "-" not in variant or len(found) > 2
+        )
+        return [*self._readings(text, words), *others]
+
+    def _readings(self, text: str, words_of: Callable[[str], list[int]]) -> list[tuple[int, ...]]:
+        choices = [words_of(form) for form in self.tokenize(text.strip('"“” ')) if form not in (HYPHEN, DASH)]
         if not choices:
             return []
         gaps = list(islice(product([(), tuple(self._words(HYPHEN))], repeat=len(choices) - 1), _MAX_READINGS))

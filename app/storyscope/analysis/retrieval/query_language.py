@@ -18,12 +18,17 @@ _OPERATORS = ("AND", "OR", "NOT")
 _QUOTES = '"“”„«»'
 _TOKEN = re.compile(
     rf"""(?P<bracket>[()])
-    | (?P<minus>-(?=[^\s\d)-]))
+    | (?P<minus>[-–−](?=[^\s\d)-]))
     | (?:(?P<field>[^\W\d]+):(?!//)\s*)?
       (?: [{_QUOTES}] (?P<quoted>(?:""|[^{_QUOTES}])*) (?P<closed>[{_QUOTES}])?
+        | ['‘‚] (?P<single>\w[^(){_QUOTES}]*?) ['’‘] (?!\w)
         | (?P<bare>[^\s(){_QUOTES}]+) )""",
     re.VERBOSE,
 )
+_WORD_FIELDS = ("", "title")
+_PUNCTUATION = ",;:!?¡¿…+'‘’‚ "
+_WILDCARD = re.compile(r"\*\w|\w\?\w")
+_INITIALS = re.compile(r"\b[^\W\d]{1,2}\.[^\W\d]{1,2}$")
 _PLAIN = re.compile(r"\w[\w.'&-]*\*?")
 
 
@@ -79,13 +84,19 @@ def _token(query: str, found: re.Match[str]) -> Atom:
         known = ", ".join(f"{each}:" for each in FIELDS)
         problem = f"{name}: is not a field. Use one of {known}, or put the words in quotation marks."
         raise QueryError(problem, query, range(*found.span("field")))
-    if not bare and not found["closed"]:
+    if found["quoted"] is not None and not found["closed"]:
         start = found.start("quoted")
         raise QueryError("This quotation mark is never closed.", query, range(start - 1, start))
-    text = bare or " ".join(found["quoted"].replace('""', '"').split())
-    if not name and not re.search(r"\w", text):
-        problem = "There is no word here to look for. Words are joined by AND, OR and NOT."
-        raise QueryError(problem, query, place)
+    text = bare or " ".join((found["single"] or found["quoted"]).replace('""', '"').split())
+    if name in _WORD_FIELDS:
+        if not re.search(r"\w", text):
+            problem = "There is no word here to look for. Words are joined by AND, OR and NOT."
+            raise QueryError(problem, query, place)
+        if _WILDCARD.search(text):
+            raise QueryError("The only wildcard is a * at the end of a word.", query, place)
+        # As in "Harker, Oduya." The last dot of "U.S." is put back.
+        text = text.lstrip(_PUNCTUATION).rstrip(f"{_PUNCTUATION}.")
+        text += "." * bool(_INITIALS.search(text))
     return Atom(name, text, place)
 
 
@@ -160,6 +171,6 @@ def parse_query(query: str) -> Node:
 def wanted_atoms(node: Node, *, negated: bool = False) -> list[Atom]:
     """The words and phrases that a match may hold, which are the ones to mark in it."""
     if isinstance(node, Atom):
-        return [node] if node.field in ("", "title") and not negated else []
+        return [node] if node.field in _WORD_FIELDS and not negated else []
     negated ^= node.operator == "NOT"
     return [atom for part in node.parts for atom in wanted_atoms(part, negated=negated)]

@@ -1,20 +1,19 @@
 """The articles, or the sentences, that match a query."""
 
 import datetime
-import difflib
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
 import numpy as np
 
 from storyscope.analysis.retrieval.matching import Matcher, Query
+from storyscope.analysis.retrieval.outlets import nearest_outlets, outlets_named
 from storyscope.analysis.retrieval.query_language import Atom, Node
 from storyscope.errors import QueryError
 from storyscope.model.arrays import Flags, Ints
 from storyscope.model.language import plain
 
 _SHORTEST_STEM = 3
-_OUTLETS_SUGGESTED = 5
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Selector:
     def words(self, atom: Atom) -> Query:
         """What a word or phrase stands for. `chip*` is every word that starts so."""
         if not atom.text.endswith("*"):
-            return self.matcher.query(atom.text)
+            return Query(self.matcher.query(atom.text).term, self.matcher.lookup.loose_readings(atom.text))
         stem = plain(atom.text[:-1])
         if len(stem) < _SHORTEST_STEM or not stem.isalnum():
             problem = f"A * ends a single word, after at least {_SHORTEST_STEM} letters."
@@ -64,7 +63,7 @@ class Selector:
     def _articles_with(self, atom: Atom) -> Flags:
         corpus = self.matcher.corpus
         if atom.field == "outlet":
-            return np.isin(corpus.outlet, self._outlets(atom))
+            return self._outlets(atom)[corpus.outlet]
         if atom.field == "article":
             # With its copies, or excluding a wire text would only bring the next paper's print of it.
             row = self._rows_by_id.get(atom.text.lower())
@@ -85,21 +84,13 @@ class Selector:
     def _rows_by_id(self) -> dict[str, int]:
         return {key: row for row, key in enumerate(self.matcher.corpus.reading.article_ids)}
 
-    def _outlets(self, atom: Atom) -> list[int]:
-        outlets = self.matcher.corpus.outlets
-        names, wanted = [" ".join(plain(outlet).split()) for outlet in outlets], plain(atom.text)
-        is_stem = wanted.endswith("*")
-        found = [
-            index
-            for index, name in enumerate(names)
-            if name == wanted or (is_stem and name.startswith(wanted[:-1]))
-        ]
-        if found:
-            return found
-        near = [name for name in names if wanted in name] or difflib.get_close_matches(
-            wanted, names, cutoff=0
-        )
-        listed = [str(Atom("", outlets[names.index(name)])) for name in near[:_OUTLETS_SUGGESTED] if name]
+    def _outlets(self, atom: Atom) -> Flags:
+        """One that only the scope leaves out is no mistake."""
+        lookup = self.matcher.lookup
+        known = (lookup.whole or lookup).corpus.outlets
+        if outlets_named(known, atom.text).any():
+            return outlets_named(lookup.corpus.outlets, atom.text)
+        listed = [str(Atom("", name)) for name in nearest_outlets(known, atom.text)]
         hint = f"The nearest are: {', '.join(listed)}." if listed else "Its articles name no outlets."
         raise QueryError(f"The story has no such outlet. {hint}", self.query, atom.place)
 

@@ -66,6 +66,7 @@ class Gist:
             word: form
             for at, (word, form) in enumerate(zip(corpus.words.tokens[tokens].tolist(), forms, strict=True))
             if word in content
+            and corpus.cased.folded[form] not in acts.words.times_of_day
             and not (months & {at - 2, at - 1, at + 1} and is_figure(corpus.cased.forms[form]))
         }
         act = acts.find(tokens, frozenset(found))

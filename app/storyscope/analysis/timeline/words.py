@@ -34,6 +34,7 @@ class TimelineWords:
     before_nouns: frozenset[str]
     subordinators: frozenset[str]
     relatives: frozenset[str]
+    times_of_day: frozenset[str]
     speaking: frozenset[str]
     leaning: frozenset[str]
     connectives: frozenset[str]

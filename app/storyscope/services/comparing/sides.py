@@ -1,15 +1,14 @@
 """Which articles the two sides of a comparison are."""
 
-import difflib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from storyscope.analysis.comparison.sides import Side
+from storyscope.analysis.retrieval.outlets import nearest_outlets, outlets_named
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.model.arrays import Flags
-from storyscope.services.coverage import list_outlets
 from storyscope.services.results import Day, Period, day_of, period_of, window_of
 from storyscope.services.story import Story
 
@@ -41,15 +40,14 @@ class SideDetails(Period):
 
 def _named(story: Story, names: Sequence[str]) -> Flags:
     """An outlet that only the scope leaves out is no mistake. It has no articles."""
-    known = {outlet.casefold() for outlet in story.whole.corpus.outlets}
+    known, wanted = story.whole.corpus.outlets, np.zeros(len(story.corpus.outlets), dtype=bool)
     for name in names:
-        if name.strip().casefold() not in known:
-            largest = [outlet["name"] for outlet in list_outlets(story.whole) if outlet["name"]]
-            offered = difflib.get_close_matches(name, largest) or largest[:5]
+        if not outlets_named(known, name).any():
+            offered = nearest_outlets(known, name)
             hint = f"Try: {', '.join(offered)}." if offered else "Its articles name no outlets."
             raise NotFoundError(f"The story has no outlet {name!r}. {hint}")
-    wanted = {name.strip().casefold() for name in names}
-    return np.array([outlet.casefold() in wanted for outlet in story.corpus.outlets])
+        wanted |= outlets_named(story.corpus.outlets, name)
+    return wanted
 
 
 def choose_sides(story: Story, asked: Sides) -> list[Side]:

@@ -98,10 +98,18 @@ def _view(briefed: Story, saved: SavedView) -> View:
     return replace(view, description=" · ".join(filter(None, description)))
 
 
+def _is_to_come(story: Story, saved: SavedView) -> bool:
+    """Then even its name and note would give away what happened."""
+    days = (day for key, day in parse_qsl(saved["query"]) if key in ("from", "vs_from"))
+    return story.scope.as_of is not None and max(days, default="") > story.scope.as_of
+
+
 def briefed_views(story: Story) -> list[View]:
     """A view that no longer fits the story keeps its name and note, and says why it has no graph."""
     views = []
     for saved in saved_views(story):
+        if _is_to_come(story, saved):
+            continue
         try:
             views.append(_view(story, saved))
         except (StoryscopeError, ValidationError) as error:
