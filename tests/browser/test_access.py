@@ -7,11 +7,11 @@ from tests.browser.explorer import WEEK, Explorer, centre, shifted
 
 pytestmark = pytest.mark.usefixtures("still")
 
-# Left out: sentences, fields whose label is the target, and the slider's marks, which the timeline repeats.
+# Left out: sentences, fields whose label is the target, and the slider's marks.
 _TOO_SMALL = """() => [...document.querySelectorAll("button, a, select, summary, input")]
-  .filter(control => control.checkVisibility() && !control.matches(".skip, label input, .track [tabindex='-1']"))
+  .filter(control => control.checkVisibility())
   .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 32)
-  .filter(control => !control.matches(".quotation, h3 button"))
+  .filter(control => !control.matches(".skip, .quotation, h3 button, label input, .track [tabindex='-1']"))
   .map(control => control.outerHTML.slice(0, 120))"""
 
 

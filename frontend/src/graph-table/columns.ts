@@ -32,7 +32,7 @@ const FIGURES: Column[] = [
   { key: "articles", name: "Articles", kind: "number", cell: ({ articles }) => counted(articles) },
   {
     key: "time_relevance",
-    name: "× usual",
+    name: "×\u00a0usual",
     kind: "number",
     cell: (edge) => ({ text: formatRate(relevanceOf(edge)), value: relevanceOf(edge) }),
   },
