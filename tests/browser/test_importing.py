@@ -38,7 +38,7 @@ def test_upload_to_graph(explorer, page):
     explorer.story = "First weeks"
     explorer.assert_draws(explorer.api()["opening"])
     expect(page.locator(".masthead")).to_contain_text("30 articles")
-    explorer.button("First weeks").click()
+    explorer.button("Switch story").click()
     page.get_by_role("link", name=re.compile("^Sample")).click()
     expect(page.locator("h1")).to_have_text("Sample")
 
