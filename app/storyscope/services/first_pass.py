@@ -16,6 +16,7 @@ from storyscope.model.story import StoredStory
 from storyscope.model.tags import Pending, Snippet, Tag, Task
 from storyscope.services.versions import code_version, corpus_key
 from storyscope.services.workspace import Workspace, tagging_model
+from storyscope.storage.memory import release_memory
 from storyscope.storage.stories import get_articles, list_articles
 from storyscope.text.language import load_language
 from storyscope.text.tagger import import_spacy, tag_snippets, warm_up
@@ -117,7 +118,9 @@ def read_story(workspace: Workspace, story: StoredStory, progress: Progress) -> 
     model = tagging_model(workspace.settings, language, progress)
     content, listed = list_articles(workspace.database, story)
     progress("Reading articles", 0)
+    release_memory(len(listed))
     reading = _read(workspace, story, [listing.id for listing in listed], progress)
+    release_memory(len(listed))
 
     progress("Finding copies and boilerplate", None)
     code = code_version("text/tagger.py", "text/dictionary.py", "text/languages/*", "services/first_pass.py")

@@ -37,6 +37,7 @@ from storyscope.services.versions import corpus_key, story_version
 from storyscope.services.workspace import Workspace
 from storyscope.storage.derived import DerivedFiles
 from storyscope.storage.edits import list_edits
+from storyscope.storage.memory import release_memory
 from storyscope.storage.stories import NO_CONTENT, get_articles
 from storyscope.text.language import load_language
 from storyscope.text.tokenizer import tokenize
@@ -132,7 +133,9 @@ class Story:
         held_key, held = self._derived.get(name, ("", None))
         value: Value | None = held if held_key == key else self.files.load(name, key, kind)
         if value is None:
+            release_memory(len(self.corpus.days))
             value = self.files.save(name, key, build())
+            release_memory(len(self.corpus.days))
         self._derived[name] = key, value
         return value
 
@@ -179,6 +182,7 @@ class Story:
         def count() -> Pairs:
             _check_effort(terms, counting)
             salience = measure_salience(self.corpus, terms, self.language)
+            release_memory(len(self.corpus.days))
             return count_pairs(terms, salience, delta=counting.delta, w=counting.w)
 
         name = {DEFAULT_COUNTING: "pairs", PAPER_COUNTING: "paper-pairs"}.get(counting)

@@ -9,20 +9,18 @@ import dataclasses
 import json
 import logging
 import math
-import mmap
 import os
 import struct
-import sys
 import tempfile
-import threading
 import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
-from weakref import WeakSet
 
 import numpy as np
+
+from storyscope.storage.memory import map_file
 
 Value = TypeVar("Value")
 
@@ -30,9 +28,6 @@ Value = TypeVar("Value")
 _HEADER = struct.Struct("<QQ")
 _ALIGNMENT = 16
 _LARGE_BYTES = 100_000_000
-
-_maps: WeakSet[mmap.mmap] = WeakSet()
-_maps_lock = threading.Lock()
 
 
 def _outline(value: Any, blocks: list[memoryview | bytes]) -> Any:
@@ -66,22 +61,6 @@ def _restore(kind: Any, outline: Any, data: memoryview) -> Any:
     return _restore(inner, outline, data) if inner else outline
 
 
-def _map(path: Path) -> memoryview:
-    with path.open("rb") as file:
-        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    with _maps_lock:
-        _maps.add(mapped)
-    return memoryview(mapped)
-
-
-def _release_pages() -> None:
-    """What one step of an analysis has read, the next may not need. The system still has it cached."""
-    if sys.platform != "win32":
-        with _maps_lock:
-            for mapped in _maps:
-                mapped.madvise(mmap.MADV_DONTNEED)
-
-
 def _receipt(path: Path) -> Path:
     status = path.stat()
     return path.with_suffix(f".{status.st_ino}-{status.st_size}-{status.st_mtime_ns}.checked")
@@ -97,7 +76,7 @@ def _vouch_for(path: Path) -> None:
 def _is_intact(path: Path) -> bool:
     if _receipt(path).exists():
         return True
-    data = _map(path)
+    data = map_file(path)
     checksum, size = _HEADER.unpack_from(data)
     if not size or zlib.crc32(data[_HEADER.size :]) != checksum:
         return False
@@ -127,7 +106,7 @@ class DerivedFiles:
         try:
             if not _is_intact(path):
                 return None
-            data = _map(path)
+            data = map_file(path)
         except (OSError, ValueError, struct.error):
             return None
         size, data = _HEADER.unpack_from(data)[1], data[_HEADER.size :]
@@ -154,7 +133,7 @@ class DerivedFiles:
             with suppress(PermissionError, FileNotFoundError):
                 Path(file.name).replace(target)
                 # Unless another writer has replaced the file already.
-                if dataclasses.is_dataclass(value) and (data := _map(target))[: _HEADER.size] == header:
+                if dataclasses.is_dataclass(value) and (data := map_file(target))[: _HEADER.size] == header:
                     value = _restore(type(value), outlined, data[_HEADER.size + len(outline) :])
         except OSError as error:
             # The caller has the value, so a full disk costs only time. What was begun is cleared away below.
@@ -163,7 +142,6 @@ class DerivedFiles:
             with suppress(OSError):
                 stale.unlink()
         if sum(map(len, blocks)) > _LARGE_BYTES:
-            _release_pages()
             _vouch_for(target)
         return value
 

@@ -1,0 +1,33 @@
+"""Mapping files into memory, and giving memory back between the steps of a large analysis."""
+
+import ctypes
+import mmap
+import sys
+import threading
+from pathlib import Path
+from weakref import WeakSet
+
+# A smaller story leaves too little behind to be worth the page faults of taking it up again.
+_LARGE_STORY_ARTICLES = 25_000
+
+_maps: WeakSet[mmap.mmap] = WeakSet()
+_maps_lock = threading.Lock()
+
+
+def map_file(path: Path) -> memoryview:
+    with path.open("rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    with _maps_lock:
+        _maps.add(mapped)
+    return memoryview(mapped)
+
+
+def release_memory(articles: int) -> None:
+    """What one step has read or freed, the next may not need. The system still has the files cached."""
+    if sys.platform == "linux" and articles >= _LARGE_STORY_ARTICLES:
+        with _maps_lock:
+            for mapped in _maps:
+                mapped.madvise(mmap.MADV_DONTNEED)
+        # glibc keeps freed memory that lies below anything still in use: gigabytes, after a large file.
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
