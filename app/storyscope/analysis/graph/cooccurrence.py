@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
+from functools import partial
 
 import numpy as np
 
@@ -33,22 +34,24 @@ class PairCounts:
         return PairCounts(*(np.concatenate([getattr(self, name), getattr(other, name)]) for name in names))
 
 
-def add_rows(sums: Ints, matrix: PairMatrix, start: int, stop: int) -> None:
-    """Adds the rows start:stop to `sums`, or subtracts stop:start if they are the other way round."""
-    parts = stretches(*matrix.row_bounds[sorted([start, stop])].tolist())
-    operation = np.add if start < stop else np.subtract
-
+def add_rows(sums: Ints, matrix: PairMatrix, *runs: tuple[int, int]) -> None:
+    """Adds each run of rows start:stop to `sums`, or subtracts stop:start if they are the other way round."""
+    parts = [
+        (np.add if start < stop else np.subtract, part)
+        for start, stop in runs
+        for part in stretches(*matrix.row_bounds[sorted([start, stop])].tolist())
+    ]
     # One sum at a time, so that it stays in the processor's cache. Most entries count 1, so the count is
     # the articles and a little more.
     sums[0] -= sums[1]
-    for part in parts:
-        operation.at(sums[1], matrix.pair[part], np.int32(1))
-    for part in parts:
-        operation.at(sums[2], matrix.pair[part], matrix.salience[part].astype(np.int32))
-    for part in parts:
+    for operation, part in parts:
+        operation.at(sums[1], matrix.pair[part].astype(np.intp), np.int32(1))
+    sums[0] += sums[1]
+    for operation, part in parts:
         several = np.flatnonzero(matrix.count[part] > 1)
         operation.at(sums[0], matrix.pair[part][several], matrix.count[part][several].astype(np.int32) - 1)
-    sums[0] += sums[1]
+    for operation, part in parts:
+        operation.at(sums[2], matrix.pair[part].astype(np.intp), matrix.salience[part].astype(np.int32))
 
 
 def only_pairs(matrix: PairMatrix, kept: Flags) -> PairMatrix:
@@ -95,18 +98,28 @@ def narrowed(pairs: Pairs, wanted: Iterable[tuple[int, int]]) -> Pairs:
 
 
 def sum_rows(matrix: PairMatrix, rows: range) -> Ints:
-    """Each pair's count, articles and salience: from the nearest checkpoints, put right at both ends."""
+    """Each pair's count, articles and salience: from the nearest checkpoints, put right at both ends, unless
+    the rows themselves are fewer."""
     first, last = (int(np.abs(matrix.checkpoints - row).argmin()) for row in (rows.start, rows.stop))
-    sums: Ints = matrix.sums_before[last] - matrix.sums_before[first]
-    ends = [(rows.start, matrix.checkpoints[first]), (matrix.checkpoints[last], rows.stop)]
-    for start, stop in [(rows.start, rows.stop)] if first == last else ends:
-        add_rows(sums, matrix, start, stop)
+    runs = [(rows.start, int(matrix.checkpoints[first])), (int(matrix.checkpoints[last]), rows.stop)]
+    sums: Ints
+    if sum(abs(stop - start) for start, stop in runs) < len(rows):
+        sums = matrix.sums_before[last] - matrix.sums_before[first]
+    else:
+        sums, runs = np.zeros(matrix.sums_before.shape[1:], dtype=np.int32), [(rows.start, rows.stop)]
+    add_rows(sums, matrix, *runs)
     return sums
 
 
-def _matrix_counts(matrix: PairMatrix, rows: range, min_count: int) -> PairCounts:
+def _matrix_counts(
+    matrix: PairMatrix, rows: range, min_count: int, min_share: float, hidden: Flags
+) -> PairCounts:
     count, articles, salience = sum_rows(matrix, rows) if rows else np.zeros((3, 0), dtype=np.int32)
     kept = np.flatnonzero(count >= min_count)
+    if hidden.any():
+        kept = kept[~hidden[matrix.source[kept]] & ~hidden[matrix.target[kept]]]
+    found = count[kept]
+    kept = kept[(found >= min_share * matrix.total_count[kept]) | (found == found.max(initial=0))]
     return PairCounts(
         source=matrix.source[kept],
         target=matrix.target[kept],
@@ -118,7 +131,10 @@ def _matrix_counts(matrix: PairMatrix, rows: range, min_count: int) -> PairCount
     )
 
 
-def window_counts(pairs: Pairs, rows: range, min_count: int) -> PairCounts:
-    """Every pair that occurs at least `min_count` times in the rows."""
-    common = _matrix_counts(pairs.common, rows, min_count)
-    return common if min_count >= MIN_COMMON_COUNT else common + _matrix_counts(pairs.rare, rows, min_count)
+def window_counts(pairs: Pairs, rows: range, min_count: int, min_share: float, hidden: Flags) -> PairCounts:
+    """The pairs without a hidden term that occur at least `min_count` times in the rows. Those with less
+    than `min_share` of their count in the rows are left out, except for the commonest."""
+    counts = partial(_matrix_counts, rows=rows, min_count=min_count, min_share=min_share, hidden=hidden)
+    return (
+        counts(pairs.common) if min_count >= MIN_COMMON_COUNT else counts(pairs.common) + counts(pairs.rare)
+    )

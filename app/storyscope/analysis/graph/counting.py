@@ -93,7 +93,7 @@ def _with_checkpoints(matrix: PairMatrix, blocks: int) -> PairMatrix:
     sums = np.zeros((blocks + 1, 3, len(matrix.source)), dtype=np.int32)
     for block, (start, stop) in enumerate(pairwise(checkpoints)):
         sums[block + 1] = sums[block]
-        add_rows(sums[block + 1], matrix, start, stop)
+        add_rows(sums[block + 1], matrix, (start, stop))
     return replace(matrix, checkpoints=checkpoints, sums_before=sums)
 
 

@@ -38,7 +38,7 @@ def _topology(story: Counted, window: Window) -> tuple[int, int, int]:
     # Imported here to keep SciPy out of every command's start.
     from storyscope.analysis.terms.components import representatives
 
-    counts = story.counts(window, _MIN_COUNT)
+    counts = story.counts(window, _MIN_COUNT, theta2=_MIN_TIME_RELEVANCE)
     relevance = time_relevance(counts, story.articles(window), story.story_articles)
     bursts = (
         (relevance >= _MIN_TIME_RELEVANCE)

@@ -18,6 +18,7 @@ from storyscope.model.terms import Pairs, Terms
 # Each θ1 with the number of pairs that it must leave. The second group needs the rare pairs counted too.
 _THETA1_STEPS = ({5: 400, 3: 200}, {2: 10, 1: 0})
 _ENOUGH_TRACKED = 30
+_BELOW_ROUNDING = 0.999
 
 
 @dataclass(frozen=True)
@@ -48,15 +49,16 @@ class Counted:
     def story_articles(self) -> int:
         return int(self._articles_before[-1])
 
-    def counts(self, window: Window, min_count: int, track: int | None = None) -> PairCounts:
+    def counts(
+        self, window: Window, min_count: int, track: int | None = None, theta2: float = 0
+    ) -> PairCounts:
+        """Pairs with a time relevance below `theta2` may be left out, but never the commonest."""
         rows = self.corpus.rows(window)
         if track is None:
-            counts = window_counts(self.pairs, rows, min_count)
-        else:
-            counts = tracked_counts(self.terms, self.pairs, track, rows, min_count, w=self.w)
-        if not self.hidden.any():
-            return counts
-        return counts.take(~self.hidden[counts.target] & (~self.hidden[counts.source] | (track is not None)))
+            min_share = _BELOW_ROUNDING * theta2 * self.articles(window) / self.story_articles
+            return window_counts(self.pairs, rows, min_count, min_share, self.hidden)
+        counts = tracked_counts(self.terms, self.pairs, track, rows, min_count, w=self.w)
+        return counts.take(~self.hidden[counts.target])
 
     def highest_count(self, window: Window, *, at_least: int = 1, track: int | None = None) -> int:
         """Of any pair in the window. `at_least`, a count known to be reached, spares gathering the rest."""
@@ -77,7 +79,7 @@ def _suited_counts(
 ) -> tuple[PairCounts, int]:
     """The highest θ1 that leaves enough bursting pairs, with the counts that were needed to find it."""
     for steps in _THETA1_STEPS:
-        counts = story.counts(window, min(steps), track)
+        counts = story.counts(window, min(steps), track, theta2)
         bursting = counts.count[
             time_relevance(counts, story.articles(window), story.story_articles) >= theta2
         ]
@@ -106,7 +108,7 @@ def story_graph(
     if theta1 is None:
         counts, theta1 = _suited_counts(story, window, theta2, track)
     else:
-        counts = story.counts(window, theta1, track)
+        counts = story.counts(window, theta1, track, theta2)
     highest_count = int(counts.count.max(initial=0)) or story.highest_count(window, track=track)
     relevance = time_relevance(counts, articles, story.story_articles)
     passing = np.flatnonzero((counts.count >= theta1) & (relevance >= theta2))
