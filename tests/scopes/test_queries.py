@@ -85,7 +85,7 @@ def test_words_phrases_and_fields(sample, articles, query, holds):
 SPELLINGS = {
     "hyphen": "The clean-up cost $5,000 in the U.S. alone, and Covid-19 slowed it.",
     "closed": "The cleanup took 5000 hours, Oduya said, and the death toll rose.",
-    "other": "The toll of death was 15,000 gulls, or 5.5 for each of O'Brien's wardens.",
+    "other": "The toll of death was 15,000 gulls, or 5.5 for each of O'Brien's wardens, EE UU says.",
 }
 
 
@@ -101,7 +101,7 @@ def spellings(tmp_path_factory):
         (["cleanup", "clean-up", "5000", "5,000", "5.000"], {"hyphen", "closed"}),
         (["$5000", "U.S.", "U.S", "U.S.,", "covid", "covid19", "cleanup –Oduya"], {"hyphen"}),
         (["hours, Oduya.", "¿Oduya?", "+Oduya", "'death toll'", "‘death toll’ (Oduya)"], {"closed"}),
-        (["O'Brien", "O’Brien’s wardens'", "5.5"], {"other"}),
+        (["O'Brien", "O’Brien’s wardens'", "5.5", "EE.UU."], {"other"}),
         (["55", "500"], set()),
     ],
 )

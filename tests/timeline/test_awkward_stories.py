@@ -3,6 +3,9 @@ import random
 
 import pytest
 
+from storyscope.services.editing import edit_term
+from storyscope.services.story import open_story
+from storyscope.services.timeline_ranking import story_ranking
 from storyscope.services.timelines import TimelineOptions, story_timeline
 from tests.support import story_of
 
@@ -19,6 +22,15 @@ FERRY = [
 
 def timeline(story, **options):
     return story_timeline(story, TimelineOptions(**options))
+
+
+def test_renaming_the_subject_changes_only_its_label(workspace):
+    story = story_of(workspace, [{"date": date, "text": text} for date, text in FERRY], "ferry")
+    subject, before = story_ranking(story, "", ())
+    edit_term(workspace, "ferry", "rename", subject[0], "The Wreck")
+    renamed, after = story_ranking(open_story(workspace, "ferry"), "", ())
+    assert renamed == ["The Wreck", *subject[1:]]
+    assert after.score.tolist() == before.score.tolist()
 
 
 def test_each_entry_says_how_it_is_known(workspace):

@@ -67,10 +67,12 @@ def story_clues(story: Story) -> Clues:
 def survey_subject(story: Story, about: str, terms: Sequence[str]) -> tuple[list[str], Survey]:
     """The subject as given, or else as inferred, and the story's candidates for it."""
     clues, thread = story_clues(story), parse_cart(story, terms)
-    subject = list(dict.fromkeys(about.replace(",", " ").split()))
+    subject = written = list(dict.fromkeys(about.replace(",", " ").split()))
     if not thread and not any(story.matcher.lookup.readings(word) for word in subject):
-        subject = infer_subject(story.corpus, story.terms, clues)
-    words = dict.fromkeys(word for label in subject for word in label.split())
+        # The user's label for a term need not be words of the text.
+        written = infer_subject(story.corpus, story.terms_as_written, clues)
+        subject = [story.terms.labels[story.terms_as_written.ids[label]] for label in written]
+    words = dict.fromkeys(word for label in written for word in label.split())
     queries = [
         parse_term(story.matcher, word) for word in words if word.casefold() not in story.language.stop_words
     ]

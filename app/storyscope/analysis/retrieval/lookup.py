@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
 
-from storyscope.analysis.retrieval.variants import closed_up, hyphenations, index_numbered
+from storyscope.analysis.retrieval.variants import closed_up, index_numbered, respellings
 from storyscope.analysis.terms.forms import DASH, HYPHEN
 from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
@@ -83,7 +83,7 @@ class Lookup:
         # "Therapist" is not "the rapist", so a word is parted only by a hyphen.
         others = (
             found
-            for variant in hyphenations(text)
+            for variant in respellings(text)
             for found in self.readings(variant)
             if "-" not in variant or len(found) > 2
         )

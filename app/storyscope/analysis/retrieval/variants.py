@@ -28,8 +28,10 @@ def index_numbered(corpus: Corpus) -> dict[str, list[int]]:
     return dict(found)
 
 
-def hyphenations(text: str) -> list[str]:
-    """A single word without its hyphens, or else with one at each place."""
+def respellings(text: str) -> list[str]:
+    """A single word without its dots or hyphens, or else with a hyphen at each place."""
+    if "." in text and text.isupper():
+        return [text.replace(".", ""), text.replace(".", " ")] if text.replace(".", "").isalpha() else []
     if len(text) > _LONGEST_WORD or not text.replace("-", "").isalpha():
         return []
     if "-" in text:
