@@ -7,7 +7,7 @@ import os
 import platform
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,7 +33,7 @@ from benchmarks.speed.sheet import Abandoned, Sheet, failure
 from benchmarks.speed.subject import Subject
 from benchmarks.speed.tables import markdown, table
 
-_SHARE_FOR_OTHERS = 0.4
+_SHARE_FOR_OTHERS = 0.25
 
 
 @dataclass(frozen=True)
@@ -41,20 +41,21 @@ class Group:
     title: str
     measure: Callable[[Subject, Sheet], None]
     is_for_main_only: bool = False
+    is_urgent: bool = False
 
 
-# In the order of running. Facts come before all that would read them, and changes to the story last.
+# In the order of running. Changes to a story come last.
 GROUPS = {
     "import": Group("From a file to the first graph", importing.measure),
-    "http": Group("Over HTTP", over_http.measure),
+    "http": Group("Over HTTP", over_http.measure, is_urgent=True),
     "facts": Group("Facts", facts.measure),
-    "cli": Group("Commands", commands.measure),
-    "peers": Group("Beside textnets and spaCy", peers.measure),
-    "page": Group("In the page", in_page.measure),
+    "cli": Group("Commands", commands.measure, is_urgent=True),
+    "page": Group("In the page", in_page.measure, is_urgent=True),
     "load": Group("Under load", under_load.measure, is_for_main_only=True),
     "memory": Group("Many stories", many_stories.measure, is_for_main_only=True),
     "exports": Group("Exports", exports.measure),
     "python": Group("In Python", in_python.measure),
+    "peers": Group("Beside textnets and spaCy", peers.measure),
     "changes": Group("Changing a story", changes.measure),
 }
 
@@ -106,6 +107,21 @@ def gather_subjects(options: argparse.Namespace, folder: Path) -> list[Subject]:
     ]
 
 
+def schedule(subjects: list[Subject], keys: Collection[str]) -> Iterator[tuple[Group, Subject, float]]:
+    """Each with its share of the budget. What matters least comes last, where time may run out."""
+    for subject in subjects:
+        yield GROUPS["import"], subject, 1
+    imported = [subject for subject in subjects if subject.questions]
+    largest = max(imported, key=lambda subject: subject.questions.articles, default=None)
+    tasks = [
+        (group, subject, 1 if subject.is_main or subject is largest else _SHARE_FOR_OTHERS)
+        for key, group in GROUPS.items()
+        for subject in imported
+        if key in keys and key != "import" and (subject.is_main or not group.is_for_main_only)
+    ]
+    yield from sorted(tasks, key=lambda task: not (task[0].is_urgent or task[1].is_main))
+
+
 def take(group: Group, subject: Subject, sheet: Sheet) -> None:
     try:
         if time.time() > sheet.deadline:
@@ -123,23 +139,16 @@ def main() -> None:
     with nullcontext(options.keep) if options.keep else empty_home() as folder:
         folder.mkdir(parents=True, exist_ok=True)
         subjects = gather_subjects(options, folder.absolute())
-        for key, group in GROUPS.items():
-            if key == "import":
-                chosen = subjects
-            else:
-                wanted = subjects[: 1 if group.is_for_main_only else None] if key in options.groups else []
-                chosen = [subject for subject in wanted if subject.questions]
-            for subject in chosen:
-                budget = options.budget * (1 if subject.is_main else _SHARE_FOR_OTHERS)
-                sheet = Sheet(budget, options.patience, started + 60 * options.minutes)
-                take(group, subject, sheet)
-                results["groups"].setdefault(group.title, {})[subject.name] = sheet.figures
-                title = f"{group.title}, {time.time() - started:.0f} s into the run"
-                print(table(title, {subject.name: sheet.figures}), file=sys.stderr)
-                if options.json:
-                    options.json.write_text(json.dumps(results, indent=1))
-                if options.markdown:
-                    options.markdown.write_text(markdown(results), encoding="utf-8")
+        for group, subject, share in schedule(subjects, options.groups):
+            sheet = Sheet(share * options.budget, options.patience, started + 60 * options.minutes)
+            take(group, subject, sheet)
+            results["groups"].setdefault(group.title, {})[subject.name] = sheet.figures
+            title = f"{group.title}, {time.time() - started:.0f} s into the run"
+            print(table(title, {subject.name: sheet.figures}), file=sys.stderr)
+            if options.json:
+                options.json.write_text(json.dumps(results, indent=1))
+            if options.markdown:
+                options.markdown.write_text(markdown(results), encoding="utf-8")
     print(markdown(results))
 
 

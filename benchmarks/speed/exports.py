@@ -1,7 +1,5 @@
 """Each export over HTTP, as the page's menu asks for it, after the timeline that the page would show."""
 
-import shutil
-
 from benchmarks.speed.sheet import Sheet
 from benchmarks.speed.subject import Subject, served
 
@@ -24,8 +22,7 @@ def measure(subject: Subject, sheet: Sheet) -> None:
         exports["CSV of all articles"] = {"as": "csv", "table": "articles"}
         for state in ("not yet read", "once read"):
             exports[f"CSV of a week's facts, {state}"] = {"as": "csv", "table": "facts", **week}
-        for parses in subject.home.glob("derived/*/parses"):
-            shutil.rmtree(parses)
+        subject.forget_parses()
     with served(subject, sheet) as server:
         server.get("/timeline")
         sheet.once("CSV of a term's mentions", server.get, "/mentions/csv", term=subject.questions.terms[0])

@@ -13,6 +13,7 @@ _POLL_SECONDS = 0.25
 
 def measure(subject: Subject, sheet: Sheet) -> None:
     asked = subject.questions
+    subject.forget_parses()
     with served(subject, sheet) as server:
         window, started, meanwhile = server.ask("")["opening"], time.perf_counter(), []
         server.client.get(f"{server.url}/stories/{STORY}").raise_for_status()

@@ -13,7 +13,7 @@ from benchmarks.speed.sheet import Sheet
 from benchmarks.speed.subject import Served, Subject, client_for, serving
 
 # No two are alike, or they would share what is kept by content. Small, as each must be imported.
-STORIES, ARTICLES = 30, 150
+STORIES, ARTICLES = 30, 100
 _REPORTED = (1, 5, 10, 20, STORIES)
 
 

@@ -1,5 +1,6 @@
 """A story under measurement, and a server for it."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,6 +34,10 @@ class Subject:
     @property
     def is_small(self) -> bool:
         return self.questions.articles <= _SMALL_ARTICLES
+
+    def forget_parses(self) -> None:
+        for parses in self.home.glob("derived/*/parses"):
+            shutil.rmtree(parses)
 
     def run(self, *arguments: str | Path, patience: float | None) -> resources.Run:
         return resources.run([STORYSCOPE, *arguments], environment_for(self.home), patience)
