@@ -95,6 +95,12 @@ def draw_questions(ask: Callable[..., Any]) -> Questions:
     frequent = [term["label"] for term in ask("/terms", limit=_FREQUENT_TERMS)["terms"]]
     chance.shuffle(frequent)
     outlets = [outlet["name"] for outlet in ask("/coverage")["outlets"] if outlet["name"]]
+    # Leaving out a term that every article has would leave nothing to show.
+    scopes = [
+        scope
+        for scope in _scopes(frequent, outlets, chance)
+        if not scope.startswith("NOT ") or ask("/scope", scope=scope)["articles"]
+    ]
     return Questions(
         articles=len(days),
         last_day=days[-1],
@@ -105,5 +111,5 @@ def draw_questions(ask: Callable[..., Any]) -> Questions:
         terms=list(dict.fromkeys(term for pair in pairs for term in (pair.source, pair.target))),
         frequent=frequent,
         outlets=outlets,
-        scopes=_scopes(frequent, outlets, chance),
+        scopes=scopes,
     )
