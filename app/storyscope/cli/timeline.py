@@ -16,8 +16,12 @@ commands = Typer()
 _REMARKS = {"reported": "", "recalled": "  (recalled later)", "planned": "  (only planned)"}
 
 
-def _show_entry(heading: str, point: timelines.Breakpoint | PaperBreakpoint) -> None:
+def _show_entry(
+    heading: str, point: timelines.Breakpoint | PaperBreakpoint, lead_in: str | None = None
+) -> None:
     show(f"{heading}  [{describe_support(point['support'])}]")
+    if lead_in:
+        show(f"  [{' '.join(lead_in.split())}]")
     for quote in point["summary"]:
         show_quote(quote["text"], quote)
 
@@ -83,7 +87,9 @@ def timeline(
         return
     for point in result["breakpoints"]:
         date = point["date"] if point["precision"] == "day" else point["date"].removesuffix("-01")
-        _show_entry(date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point)
+        _show_entry(
+            date + _REMARKS[point["status"]] + "  (pinned)" * point["pinned"], point, point["lead_in"]
+        )
         if point["substituted"]:
             show(f"  {STAND_IN}.")
         show_note(point["note"])

@@ -74,6 +74,8 @@ class Source:
 class Quotation:
     text: str
     source: Source
+    # The sentence before it in its article, where it cannot be read alone.
+    lead_in: str | None = None
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from storyscope.model.corpus import Window
 from storyscope.model.language import Language
 from storyscope.services.corroboration import Support, entry_support
 from storyscope.services.curation.applying import curated_points
+from storyscope.services.lead_ins import lead_in
 from storyscope.services.quoting import Part, Quote, quote_sentences
 from storyscope.services.results import Day, check_range, date_of, day_of, window_of
 from storyscope.services.searching import parse_cart
@@ -62,6 +63,8 @@ class Breakpoint(TypedDict):
     summary: list[Quote]
     # For its first sentence.
     support: Support
+    # What its article says just before the first sentence, if that cannot be read alone.
+    lead_in: str | None
     evidence: Evidence
     # The user keeps it in the timeline, with its first sentence.
     pinned: bool
@@ -137,20 +140,22 @@ def story_timeline(story: Story, options: TimelineOptions) -> Timeline:
     points = curated.points
     sentences = [sentence for point in points for sentence in point.sentences]
     quotes = iter(timeline_quotes(story, sentences, options.terms))
+    summaries = [list(islice(quotes, len(point.sentences))) for point in points]
     breakpoints: list[Breakpoint] = [
         {
             "date": day_of(point.date.day),
             "precision": "month" if point.date.is_month else "day",
             "status": point.status,
             "rank": rank,
-            "summary": list(islice(quotes, len(point.sentences))),
+            "summary": summary,
             "support": entry_support(story, point.sentences[0], *point.date),
+            "lead_in": lead_in(story, point.sentences[0], summary[0]["text"]),
             "evidence": evidence_for(ranking.survey, *point.date),
             "pinned": point.pinned,
             "substituted": point.substituted,
             "note": point.note,
         }
-        for rank, point in enumerate(points, 1)
+        for rank, (point, summary) in enumerate(zip(points, summaries, strict=True), 1)
     ]
     available = min(curated.available, _MOST_BREAKPOINTS)
     return {

@@ -282,7 +282,8 @@ export interface Breakpoint {
   summary: Quote[];
   /** For its first sentence. */
   support: SupportCount;
-  /** These three come with the default method. */
+  /** These four come with the default method. `lead_in`: the sentence before one that cannot stand alone. */
+  lead_in?: string | null;
   precision?: "day" | "month";
   status?: Status;
   evidence?: Evidence;

@@ -6,6 +6,7 @@ import { Highlighted } from "../reader/Highlighted";
 import { Citation } from "../reader/Quotation";
 import { EntrySupport } from "../support/Support";
 import { goTo, nameOf } from "../timeline/breakpoints";
+import { LeadIn } from "../timeline/LeadIn";
 import { StatusNote } from "../timeline/StatusNote";
 import { Why, WhyButton } from "../timeline/Why";
 import { writeView } from "../view/query-string";
@@ -29,6 +30,7 @@ export function Item({ point, leading }: { point: Breakpoint; leading: boolean }
         {point.summary.map((quote) => (
           <div key={quote.text} class="told">
             <p dir="auto">
+              {quote === point.summary[0] && <LeadIn point={point} />}
               <Highlighted sentence={quote} />
             </p>
             <div class="sourcing">

@@ -7,6 +7,7 @@ import { Citation } from "../reader/Quotation";
 import { EntrySupport } from "../support/Support";
 import { commit, story, view } from "../view/store";
 import { daysOf, formatDate, goTo, nameOf } from "./breakpoints";
+import { LeadIn } from "./LeadIn";
 import { StatusNote } from "./StatusNote";
 import { Why, WhyButton } from "./Why";
 
@@ -26,7 +27,10 @@ export function Entry({ point }: { point: Breakpoint }) {
         <span class="dateline">
           <time dateTime={nameOf(point)}>{formatDate(point)}</time> <StatusNote point={point} />
         </span>
-        <span class="prose">{first && <Highlighted sentence={first} />}</span>
+        <span class="prose">
+          <LeadIn point={point} />
+          {first && <Highlighted sentence={first} />}
+        </span>
       </button>
       <WhyButton point={point} brief />
       <span class="own-tools">

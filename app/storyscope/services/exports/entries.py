@@ -42,8 +42,11 @@ def _entry(point: Breakpoint | PaperBreakpoint) -> Entry:
 
 
 def _curated_entry(point: Breakpoint) -> Entry:
+    entry = _entry(point)
+    first, *further = entry.quotations
     return replace(
-        _entry(point),
+        entry,
+        quotations=[replace(first, lead_in=point["lead_in"]), *further],
         is_month=point["precision"] == "month",
         status=point["status"],
         note=point["note"],
