@@ -56,6 +56,14 @@ def test_a_narrowed_briefing_says_so(sample):
     assert "May 2024" not in text
 
 
+def test_the_chart_of_a_period_shows_that_period(sample, sample_articles):
+    days = sorted(one["date"][:10] for one in sample_articles if one["date"].startswith("2024-04"))
+    chart = parsed(sample, "html", first="2024-04-01", last="2024-04-30").find_class("volume")[0]
+    first, _, last = map(words, chart.find("figcaption"))
+    assert [first, last] == [f"{int(day[-2:])} April 2024" for day in (days[0], days[-1])]
+    assert chart.find(".//path").get("d").count("M") == len(set(days))
+
+
 def test_days_without_articles_still_give_a_briefing(sample):
     text = words(parsed(sample, "html", first="1990-01-01", last="1990-01-31").body)
     assert "No sentence reports a day in this period." in text

@@ -59,6 +59,16 @@ class Briefing:
         return self.coverage.introducing(len(self.entries))
 
     @property
+    def volume(self) -> Volume:
+        """Of the stages' days, which may be few of the story's."""
+        days = self.coverage.days
+        if self.stages:
+            days = days[
+                (days >= self.stages[0].first.toordinal()) & (days <= self.stages[-1].last.toordinal())
+            ]
+        return Volume(days)
+
+    @property
     def sources(self) -> dict[Source, int]:
         """Numbered in the order first cited."""
         parts: list[Entry | View] = [*self.entries, *self.views]
@@ -67,7 +77,7 @@ class Briefing:
 
 
 def to_html(briefing: Briefing) -> bytes:
-    drawing = {"draw": draw, "width": WIDTH, "volume": Volume(briefing.coverage.days)}
+    drawing = {"draw": draw, "width": WIDTH, "volume": briefing.volume}
     page = render("briefing.html", briefing=briefing, sources=briefing.sources, **drawing)
     return page.replace("<style>", f"<style>\n{font_faces(page)}", 1).encode()
 

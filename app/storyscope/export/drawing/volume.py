@@ -19,6 +19,14 @@ class Volume:
     days: Ints
 
     @property
+    def first(self) -> date:
+        return date.fromordinal(int(self.days[0]))
+
+    @property
+    def last(self) -> date:
+        return date.fromordinal(int(self.days[-1]))
+
+    @property
     def _length(self) -> int:
         return int(np.ptp(self.days)) + 1
 
