@@ -31,6 +31,7 @@ def test_upload_to_graph(explorer, page):
     lines = (files("storyscope") / "sample" / "articles.jsonl").read_text(encoding="utf-8").splitlines()
     choose(page, "First weeks.jsonl", "\n".join(lines[:30]))
     expect(page.locator(".preview h3")).to_contain_text("30 articles", timeout=IMPORT_MS)
+    expect(page.get_by_label("Language").locator("option:checked")).to_have_text("English (detected)")
     assert page.request.get("/api/stories/First weeks").status == 404
     assert_imports(explorer, "Imported 30 of 30 articles")
     expect(page.locator(".outcome")).to_contain_text("read as English")
@@ -50,8 +51,8 @@ def test_skipped_rows_are_reported_and_more_can_be_dropped_and_undone(explorer, 
     page.get_by_role("link", name="Open Pier").click()
     explorer.settle()
     page.evaluate(DROP, "date,text\n2023-01-02,The pier closed.\n2023-01-09,The pier opened again.\n")
-    expect(page.locator(".preview h3")).to_contain_text("1 already present")
-    assert_imports(explorer, "1 already present")
+    expect(page.locator(".preview h3")).to_contain_text("1 repeated")
+    assert_imports(explorer, "1 repeated")
     expect(page.locator(".masthead")).to_contain_text("2 articles · 2–9 Jan 2023", timeout=IMPORT_MS)
     explorer.button("Undo import").click()
     expect(page.locator(".outcome")).to_contain_text("Undone: 1 article taken out", timeout=IMPORT_MS)
@@ -80,6 +81,7 @@ def test_a_dropped_folder_keeps_its_notes_in_sight_and_takes_the_chosen_language
     (folder := tmp_path / "Dunes").mkdir()
     (folder / "headlines.csv").write_text("date,title\n2023-02-01,Dunes move east\n")
     (folder / "broken.json").write_text('{"articles": [')
+    (folder / "undated.csv").write_text("seen on,title\n2023-02-02,Dunes move west\n")
     page.goto("/")
     # A script cannot make a folder to drop, so the browser itself is told to.
     browser = page.context.new_cdp_session(page)
@@ -89,7 +91,8 @@ def test_a_dropped_folder_keeps_its_notes_in_sight_and_takes_the_chosen_language
     expect(page.locator(".notes")).to_have_text("headlines only", timeout=IMPORT_MS)
     expect(page.locator(".reasons")).to_contain_text("broken.json")
     page.get_by_label("Language").select_option(label="Dutch")
-    assert_imports(explorer, re.compile(r"Imported 1 of 2 .*headlines only Dunes/headlines\.csv"))
+    assert_imports(explorer, re.compile(r"Imported 1 of 3 .*headlines only Dunes/headlines\.csv"))
+    expect(page.locator(".reasons")).to_contain_text("undated.csvunanswered: Which column holds the day")
     expect(page.locator(".outcome")).to_contain_text("has 1 article and is read as Dutch")
 
 

@@ -49,6 +49,7 @@ def test_an_upload_is_previewed_until_it_is_right_and_then_imported(client, home
     right = preview(**CHOICES)
     assert [row["date"] for row in right["rows"]] == ["2024-06-01", "2024-07-02"]
     assert (right["problem"], right["found"], right["new"], right["skipped"]) == (None, 3, 2, 1)
+    assert right["language_name"] == "English"
     assert (right["files"][0]["chosen"]["date"], right["files"][0]["date_order"]) == ("seen", "dmy")
     assert client.get("/stories/Storm").status_code == 404
 

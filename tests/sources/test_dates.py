@@ -114,7 +114,7 @@ def test_mixed_orders_are_never_read_both_ways(read):
         read(mixed)
     harvest = read(mixed, date_order="dmy")
     assert days(harvest) == ["2021-02-25"]
-    assert "does not fit --date-order dmy" in harvest.skipped[0].reason
+    assert "cannot be read with the day first" in harvest.skipped[0].reason
 
 
 def test_two_digit_years(read):

@@ -46,6 +46,8 @@ class FileNotes:
     articles: int
     skipped: int
     notes: list[str]
+    # The option that the file needed, if it was skipped for want of it.
+    unanswered: str | None = None
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,17 @@ def import_harvest(
         if not existing:
             start_workers(workspace, model)
         progress("Storing articles", None)
-    files = [FileNotes(one.name, one.kind, one.articles, one.skipped, one.notes) for one in harvest.files]
+    files = [
+        FileNotes(
+            one.name,
+            one.kind,
+            one.articles,
+            one.skipped,
+            one.notes,
+            one.question.option if one.question else None,
+        )
+        for one in harvest.files
+    ]
     report = None
     # Under the lock, so that the open version goes on serving until the new one is ready.
     with workspace.writer_lock(existing) if existing else nullcontext():

@@ -48,13 +48,23 @@ def named_language(code: str | None) -> Language:
     return load_language(standard_code(code) if code else ENGLISH)
 
 
+def detected_language(articles: Sequence[Article]) -> str:
+    """The name of the language that most of them are in."""
+    code = _commonest(detect_languages(articles))
+    return (language_names() | unspaced_names())[code]
+
+
+def _commonest(shares: dict[str, float]) -> str:
+    return next(iter(shares), ENGLISH)
+
+
 def language_for_import(
     workspace: Workspace, existing: StoredStory | None, articles: Sequence[Article], code: str | None
 ) -> tuple[Language, str | None]:
     """The story's language, or the one given, or else that of most articles; and a note on any others.
     Articles that are mostly in a script without spaces are refused in each case."""
     shares = detect_languages(articles)
-    commonest = next(iter(shares), ENGLISH)
+    commonest = _commonest(shares)
     if commonest in unspaced_names():
         raise unspaced_error(unspaced_names()[commonest])
     # A story that was made for a feed is English only for want of articles.

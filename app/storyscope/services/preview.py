@@ -10,6 +10,7 @@ from storyscope.errors import SourceError
 from storyscope.model.article import Article, Skipped
 from storyscope.model.progress import Progress, silent
 from storyscope.services.archives.restoring import lone_archive, read_archived_articles
+from storyscope.services.languages import detected_language
 from storyscope.services.results import Day
 from storyscope.services.workspace import Workspace
 from storyscope.sources import ChoiceNeededError, FileReading, Question, ReadOptions, read_paths
@@ -46,6 +47,8 @@ class Preview:
     skipped: int = 0
     first_day: Day | None = None
     last_day: Day | None = None
+    # As detected. An archive has its own.
+    language_name: str | None = None
     rows: list[PreviewRow] = field(default_factory=list)
     first_skipped: list[Skipped] = field(default_factory=list)
     files: list[FileReading] = field(default_factory=list)
@@ -88,6 +91,7 @@ def preview_import(
         skipped=len(harvest.skipped),
         first_day=str(min(days)),
         last_day=str(max(days)),
+        language_name=None if archive else detected_language(harvest.articles),
         rows=list(islice(_first_rows(harvest.articles), _ROWS)),
         first_skipped=harvest.skipped[:_SKIPPED],
         files=harvest.files,

@@ -72,6 +72,6 @@ def _why_not(value: str, reading: Readings, order: DateOrder) -> str:
         return "no date"
     shown = " ".join(value[:_SHOWN_CHARACTERS].split()) + ("…" if len(value) > _SHOWN_CHARACTERS else "")
     if reading.dmy or reading.mdy:
-        return f'the date "{shown}" does not fit --date-order {order}'
+        return f'the date "{shown}" cannot be read with the {"day" if order == "dmy" else "month"} first'
     years = f"{limits.FIRST_YEAR} to {limits.LAST_YEAR}"
     return f'unreadable date "{shown}" (it needs a day, a month and a year from {years})'

@@ -49,6 +49,8 @@ export function Importer({ story, existing = [], files, held, away, onFiles }: P
   const upload = useUpload(inHand.current, known ?? null);
   const online = way === "files" ? null : ONLINE[way];
   const previewed = upload.preview.stale.value ? null : upload.preview.data.value;
+  const detected = !online && previewed?.language_name;
+  const automatic = detected ? `${detected} (detected)` : "Detect it";
 
   useLayoutEffect(() => {
     if (files.length === 0 || busy) return;
@@ -96,7 +98,7 @@ export function Importer({ story, existing = [], files, held, away, onFiles }: P
           <WorkStatus status={status} />
           <fieldset class="actions" disabled={busy}>
             {!story && <NameField name={written} onName={setTyped} />}
-            {!known && <LanguageSelect chosen={chosen} automatic="Detect it" onChoose={setChosen} />}
+            {!known && <LanguageSelect chosen={chosen} automatic={automatic} onChoose={setChosen} />}
             <button type="submit" class="button primary" disabled={!online && previewed?.problem !== null}>
               {online?.action ?? "Import"}
             </button>

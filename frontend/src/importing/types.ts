@@ -25,7 +25,8 @@ export interface ImportReport {
   /** Of those imported: they count once with the article that they repeat. */
   copies: number;
   skipped: Skipped[];
-  files: FileNotes[];
+  /** `unanswered`: the choice for want of which the file was skipped. */
+  files: (FileNotes & { unanswered: ReadOption | null })[];
   remarks: { where: string; text: string }[];
   language_note: string | null;
 }
@@ -83,6 +84,7 @@ export interface Preview {
   skipped: number;
   first_day: Day | null;
   last_day: Day | null;
+  language_name: string | null;
   rows: PreviewRow[];
   first_skipped: Skipped[];
   files: FileReading[];

@@ -1,14 +1,6 @@
+import { WORDING } from "../questions";
 import type { Question } from "../types";
 import { type Choose, DATE_ORDERS } from "./parts";
-
-export const WORDING = {
-  date_order: "What does a date like 03/04 mean in this file?",
-  date_column: "Which column holds the day of publication?",
-  title_column: "Which column holds the headline?",
-  text_column: "Which column holds the article’s text?",
-  source_column: "Which column holds the outlet?",
-  url_column: "Which column holds the link?",
-};
 
 interface Props {
   question: Question;

@@ -3,9 +3,10 @@ import { formatPeriod } from "../../days/format";
 import { Notice } from "../../ui/Notice";
 import { formatCount, plural } from "../../ui/numbers";
 import { Notes } from "../Notes";
+import { reworded } from "../questions";
 import { Reasons } from "../Reasons";
 import type { Preview, ReadOptions } from "../types";
-import { Asking, WORDING } from "./Asking";
+import { Asking } from "./Asking";
 import { FileCard } from "./FileCard";
 
 const FIRST_FILES = 4;
@@ -16,7 +17,7 @@ export function summaryOf(preview: Preview): string {
   return [
     plural(found - skipped, "article"),
     from && to && formatPeriod({ from, to }),
-    already_present > 0 && `${formatCount(already_present)} already present`,
+    already_present > 0 && `${formatCount(already_present)} repeated`,
     skipped > 0 && `${formatCount(skipped)} skipped`,
   ]
     .filter(Boolean)
@@ -35,11 +36,7 @@ export function Previewed({ preview, options, onOptions }: Props) {
   const { problem, rows, skipped, first_skipped } = preview;
   const open = preview.files.flatMap((file) => file.question ?? []);
   const question = problem ? preview.question : open.find(({ file }) => !leftOut.includes(file));
-  // The server's own words for these name options of the command line.
-  const reasons = first_skipped.map(({ where, reason }) => {
-    const asked = open.find(({ file }) => file === where);
-    return { where, reason: asked ? `unanswered: ${WORDING[asked.option]}` : reason };
-  });
+  const reasons = reworded(first_skipped, (name) => open.find(({ file }) => file === name)?.option);
   const files = preview.files.filter((file) => !file.problem);
   const others = files.slice(shown);
   const choose = (chosen: ReadOptions) => onOptions({ ...options, ...chosen });
