@@ -37,6 +37,15 @@ def test_curating_saving_a_view_and_moving_the_story(explorer, page, sample_arti
     page.locator(".candidates .prose", has_text=best["text"]).click()
     expect(cards.filter(has_text=best["text"]).locator(".curate")).to_be_focused()
 
+    explorer.button("Add or restore").click()
+    page.get_by_label("Add a breakpoint").get_by_label("Day").fill("2024-01-02")
+    expect(page.locator(".candidates")).to_have_text("No sentence tells of 2 Jan 2024.")
+    page.get_by_label("Search all sentences").fill("helicopters")
+    page.keyboard.press("Enter")
+    page.locator(".candidates button").first.click()
+    expect(cards.filter(has_text="2 Jan 2024")).to_contain_text("elicopter")
+    toast.get_by_role("button", name="Undo").click()
+
     page.get_by_role("link", name="Read as a page").click()
     collapse = page.locator(".item", has=page.locator("time[datetime='2024-03-04']"))
     collapse.locator(".curate").click()

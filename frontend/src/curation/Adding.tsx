@@ -9,6 +9,7 @@ import { choiceOf, curate, dialogOpen, formatName } from "./edits";
 
 export function Adding() {
   const [day, setDay] = useState(view.peek().window.from);
+  const [words, setWords] = useState("");
   const isShown = timeline.data.value?.breakpoints.some((point) => nameOf(point) === day);
   const { period } = view.value;
   async function add(quote: Quote) {
@@ -23,6 +24,15 @@ export function Adding() {
           Day
           <input type="date" value={day} onInput={(event) => setDay(event.currentTarget.value)} />
         </label>
+        <label class="field">
+          Search all sentences (optional)
+          <input
+            type="search"
+            placeholder="Words, then Enter"
+            onChange={(event) => setWords(event.currentTarget.value.trim())}
+            onInput={(event) => event.currentTarget.value === "" && setWords("")}
+          />
+        </label>
         <p class="quiet">
           {isShown
             ? `${formatName(day)} is in the timeline already. A sentence chosen here replaces its own.`
@@ -32,7 +42,7 @@ export function Adding() {
       {period && isDay(day) && !contains(period, day) && (
         <p class="quiet">This day is outside the period that is shown. Zoom out to see it.</p>
       )}
-      {isDay(day) && <Candidates date={day} onChoose={add} />}
+      {isDay(day) && <Candidates date={day} words={words} onChoose={add} />}
     </section>
   );
 }
