@@ -59,7 +59,9 @@ def test_keys_presets_and_typed_dates(explorer, page):
     page.get_by_label("Last day").fill("2024-04-25")
     assert explorer.window() == {"from": "2024-04-20", "to": "2024-04-25"}
     explorer.button("All").click()
-    expect(page.locator(".graph-head")).to_contain_text("Overview")
+    expect(page.locator(".graph-head")).to_contain_text("Overview: the strongest bursts")
+    explorer.open({"as_of": "2024-03-04"})
+    expect(page.locator(".graph-head")).to_contain_text("Overview: the main pairs")
 
 
 def test_one_day_in_eighteen_years_can_be_grabbed(explorer, page):

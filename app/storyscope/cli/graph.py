@@ -28,7 +28,8 @@ def _why_empty(graph: graphs.Graph) -> str:
 
 
 def _show_graph(graph: graphs.Graph) -> None:
-    kind = "overview of the strongest bursts" if graph["mode"] == "overview" else f"θ2 = {graph['theta2']:g}"
+    shows = "strongest bursts" if any(edge["peak"] for edge in graph["edges"]) else "main pairs"
+    kind = f"overview of the {shows}" if graph["mode"] == "overview" else f"θ2 = {graph['theta2']:g}"
     show(
         f"{graph['from']} to {graph['to']}: {counted(graph['articles'], 'article')}, "
         f"{len(graph['edges'])} of {counted(graph['passing'], 'edge')} (θ1 = {graph['theta1']}, {kind})"

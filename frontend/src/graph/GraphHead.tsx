@@ -48,20 +48,28 @@ function NewEdges() {
   );
 }
 
+/** Edges have peaks only if the window is long enough to be cut into periods. */
+function Overview({ graph }: { graph: Graph }) {
+  const [shows, so] = graph.edges.some(({ peak }) => peak)
+    ? ["the strongest bursts", "each edge is judged at its own peak"]
+    : ["the main pairs", "an edge need not be above its usual rate"];
+  return (
+    <span
+      class="badge"
+      title={`This window holds most of the articles and cannot stand out from them, so ${so}`}
+    >
+      Overview: {shows}
+    </span>
+  );
+}
+
 export function GraphHead({ graph }: { graph: Graph }) {
   const { scope, as_of, counted } = story.value;
   return (
     <>
       <h2>
         {formatPeriod(graph)}
-        {graph.mode === "overview" && (
-          <span
-            class="badge"
-            title="This window is too wide to stand out from the story, so each edge is judged at its own peak"
-          >
-            Overview: the strongest bursts
-          </span>
-        )}
+        {graph.mode === "overview" && <Overview graph={graph} />}
       </h2>
       <p class="quiet">
         <span title="A pair's usual rate is its rate in all of these. Copies of an article count once.">
