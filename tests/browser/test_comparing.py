@@ -39,15 +39,22 @@ def test_two_periods_and_then_outlets_are_compared_and_traced_to_sentences(explo
     quotes = page.locator(".compared-pair section").last.locator(".prose")
     expect(quotes).to_have_text([quote["text"] for quote in evidence["b"]["sentences"]])
 
+    explorer.tab("Articles").click()
+    explorer.button("Swap the periods").click()
+    assert assert_compares(explorer)["a"]["from"] == found["b"]["from"]
+
     explorer.button("Outlets").click()
     page.get_by_role("button", name="Second outlets").click()
     page.get_by_role("checkbox", name="Dunhallow Ledger").check()
     page.keyboard.press("Escape")
     assert assert_compares(explorer)["b"]["outlets"] == ["Dunhallow Ledger"]
     expect(page.locator(".graph-head h2")).to_have_text("Marlbeck Courier against Dunhallow Ledger")
+    explorer.tab("Articles").click()
+    expect(page.get_by_role("tabpanel")).to_contain_text("this tab holds all outlets")
     explorer.button("Export").click()
     with page.expect_download() as saved:
         page.get_by_text("Table of pairs").click()
+    assert saved.value.suggested_filename == "Sample-comparison.csv"
     assert "Only in Dunhallow Ledger" in saved.value.path().read_text(encoding="utf-8")
     page.keyboard.press("Escape")
     explorer.button("Compare").click()

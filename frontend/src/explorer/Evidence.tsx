@@ -1,5 +1,6 @@
 import { Cart } from "../cart/Cart";
 import { Differences } from "../compare/Differences";
+import { NotCompared } from "../compare/NotCompared";
 import { comparing } from "../compare/sides";
 import { Facts } from "../facts/Facts";
 import { Mentions } from "../mentions/Mentions";
@@ -57,6 +58,7 @@ export function Evidence() {
         ))}
       </div>
       <div id="tab-panel" class="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
+        {comparing.value && Pane !== Differences && <NotCompared />}
         <Pane />
       </div>
     </section>

@@ -1,23 +1,19 @@
 import { keepOnly } from "../cart/actions";
-import { lengthOf } from "../days/days";
-import { spanFor } from "../time-slider/windows";
-import { commit, story, thread, view } from "../view/store";
-import { moveWindow } from "../view/view";
+import { thread, view } from "../view/store";
+import { everywhere, widen } from "./widen";
 
 export function NoResults() {
-  const { cart, window } = view.value;
-  const span = spanFor(window, story.value);
-  const everywhere = lengthOf(window) === lengthOf(span);
+  const { cart } = view.value;
   const last = thread.value.at(-1);
   if (last === undefined) return <p class="explanation">There are no articles in this window.</p>;
   return (
     <div class="explanation" role="status">
       <p>
-        No article in this {everywhere ? "story" : "window"} has{" "}
+        No article in this {everywhere.value ? "story" : "window"} has{" "}
         {thread.value.length === 1 ? `“${last}”` : "all of these terms"}.
       </p>
-      {!everywhere && (
-        <button type="button" class="button" onClick={() => commit(moveWindow(span))}>
+      {!everywhere.value && (
+        <button type="button" class="button" onClick={widen}>
           Search the whole story
         </button>
       )}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { follow } from "../api/resource";
 import type { SearchResults } from "../api/types";
+import { comparing } from "../compare/sides";
 import { SelectedEdge } from "../graph/SelectedEdge";
 import { chosenGroup, mapShown } from "../result-map/answers";
 import { MapSwitch, ResultMap } from "../result-map/ResultMap";
@@ -11,6 +12,7 @@ import { part, story, tab, thread, view } from "../view/store";
 import { Hit } from "./Hit";
 import { NoResults } from "./NoResults";
 import { Pages } from "./Pages";
+import { everywhere, widen } from "./widen";
 
 const PAGE_SIZE = 20;
 const page = part("page");
@@ -47,11 +49,21 @@ export function Results() {
           <p class="quiet">
             {plural(found.total, "article")}
             {chosenGroup.value && " of this group"}
+            {!everywhere.value && " in this window"}
             {thread.value.length > 1 && `, ${formatCount(found.together)} with the terms together`}
             {thread.value.length === 1 && ` with “${thread.value[0]}”`}
             {thread.value.length === 0 &&
               !mapShown.value &&
+              !comparing.value &&
               ". Click a line in the graph to keep only those behind it."}
+            {thread.value.length > 0 && !everywhere.value && (
+              <>
+                .{" "}
+                <button type="button" class="link" onClick={widen}>
+                  Search the whole story
+                </button>
+              </>
+            )}
           </p>
           <MapSwitch />
         </div>

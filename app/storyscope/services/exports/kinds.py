@@ -71,10 +71,15 @@ def find_kind(name: str, options: ExportOptions) -> Kind:
     return kind
 
 
+def file_name(title: str, suffix: str) -> str:
+    return ("-".join(re.findall(r"\w+", title)) or "story") + suffix
+
+
 def export_story(
     story: Story, kind: Kind, options: ExportOptions, progress: Progress = silent, inputs: Sequence[Path] = ()
 ) -> Export:
     """`inputs` name a story that is not in the library."""
     title = title_of(story, inputs)
-    stem = "-".join(re.findall(r"\w+", title)) or "story"
-    return Export(kind.write(Request(story, title, options, progress)), stem + kind.suffix, kind.media_type)
+    return Export(
+        kind.write(Request(story, title, options, progress)), file_name(title, kind.suffix), kind.media_type
+    )

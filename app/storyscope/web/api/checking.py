@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 
 from storyscope.errors import InvalidRequestError
+from storyscope.services.exports.kinds import file_name
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import Mentions, list_mentions
 from storyscope.services.mentions.table import mentions_table
@@ -43,7 +44,8 @@ def mentions(story: OpenStory, options: Options, limit: int | None = None, offse
 
 @router.get("/mentions/csv", response_class=Response)
 def mentions_csv(story: OpenStory, options: Options) -> Response:
-    return download(mentions_table(story, options, title=story.stored.name), "mentions.csv", "text/csv")
+    table = mentions_table(story, options, title=story.stored.name)
+    return download(table, file_name(story.stored.name, "-mentions.csv"), "text/csv")
 
 
 @router.get("/support")

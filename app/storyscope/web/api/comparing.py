@@ -9,6 +9,7 @@ from storyscope.services.comparing.graph import Comparison, compare
 from storyscope.services.comparing.sides import Sides
 from storyscope.services.comparing.table import comparison_table
 from storyscope.services.coverage import Coverage, describe_coverage
+from storyscope.services.exports.kinds import file_name
 from storyscope.services.facts.second_pass import pause_reading
 from storyscope.web.dependencies import From, OpenStory, To
 from storyscope.web.downloads import download
@@ -59,7 +60,7 @@ def comparison_csv(
     story: OpenStory, asked: Asked, track: str | None = None, limit: int | None = None
 ) -> Response:
     table = comparison_table(story, asked, title=story.stored.name, track=track, limit=limit)
-    return download(table, "comparison.csv", "text/csv")
+    return download(table, file_name(story.stored.name, "-comparison.csv"), "text/csv")
 
 
 @router.get("/coverage")
