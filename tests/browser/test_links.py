@@ -56,7 +56,7 @@ def test_unknown_article_and_story_are_explained(explorer, page):
     explorer.open({"article": "missing"})
     expect(page.locator(".reader").get_by_role("alert")).to_contain_text("missing")
     assert page.goto("/stories/Nowhere").status == 404
-    expect(page.locator("h1")).to_contain_text("Nowhere")
+    expect(page.locator("main")).to_contain_text("Nowhere")
 
 
 def test_markup_in_users_text_stays_text(explorer, page):

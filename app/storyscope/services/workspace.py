@@ -69,7 +69,7 @@ class Workspace:
         names = ", ".join(repr(story.name) for story, *_ in list_stories(self.database)[:10])
         raise NotFoundError(
             f"There is no story named {name!r}. "
-            + (f"There is: {names}." if names else "The library is empty.")
+            + (f"The library has {names}." if names else "The library is empty.")
         )
 
     @property
