@@ -28,6 +28,11 @@ def centre(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def as_shown(point):
+    first, *further = (quote["text"] for quote in point["summary"])
+    return [f"{point.get('lead_in') or ''} {first}".strip(), *further]
+
+
 class Explorer:
     def __init__(self, page):
         self.page = page
@@ -104,7 +109,7 @@ class Explorer:
         points = self.api("/timeline", query)["breakpoints"]
         assert points
         sentences = self.page.locator(selector).locator(".prose:not(.why *), .told > p")
-        expect(sentences).to_have_text([quote["text"] for point in points for quote in point["summary"]])
+        expect(sentences).to_have_text([text for point in points for text in as_shown(point)])
         return points
 
     def find(self, words):

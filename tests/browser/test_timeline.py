@@ -11,6 +11,17 @@ def is_news(point):
     return point["status"] == "reported" and point["date"] >= "2024-03-04"
 
 
+def test_a_slow_timeline_says_that_it_is_coming(page):
+    held = []
+    page.route("**/timeline?*", lambda route: held.append(route))
+    page.goto("/stories/Sample")
+    waiting = page.get_by_text("Finding the turning points…")
+    expect(waiting).to_be_visible()
+    held[0].continue_()
+    expect(page.locator(".breakpoint").first).to_be_visible()
+    expect(waiting).to_have_count(0)
+
+
 def test_a_breakpoint_moves_the_window_cites_its_sentence_and_says_why(explorer, page):
     explorer.open()
     points = explorer.assert_lists({})

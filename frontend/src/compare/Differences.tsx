@@ -2,6 +2,7 @@ import { keyOf } from "../graph/edges";
 import { spotlighting } from "../graph/spotlight";
 import { Quotation } from "../reader/Quotation";
 import { Failed } from "../ui/Failed";
+import { Waiting } from "../ui/Waiting";
 import { commit, part } from "../view/store";
 import { samePair, set } from "../view/view";
 import { bestOf, quoted } from "./answers";
@@ -80,6 +81,7 @@ export function Differences() {
   return (
     <section class="pane differences" aria-label="Differences" aria-busy={quoted.stale}>
       <Failed resource={quoted} />
+      <Waiting resource={quoted}>Comparing</Waiting>
       {isEmpty && <p class="explanation">No pairs to list.</p>}
       {isAllChance && <p class="quiet">No difference here is beyond chance. More articles may settle it.</p>}
       {comparison &&

@@ -2,6 +2,7 @@ import type { FactAnswer } from "../api/types";
 import { Failed } from "../ui/Failed";
 import { plural } from "../ui/numbers";
 import { Segmented } from "../ui/Segmented";
+import { Waiting } from "../ui/Waiting";
 import { amend, commit, part } from "../view/store";
 import { set, UNITS } from "../view/view";
 import { facts } from "./answers";
@@ -10,6 +11,7 @@ import { Overview } from "./Overview";
 
 const find = part("find");
 const by = part("by");
+const cart = part("cart");
 
 function Controls() {
   return (
@@ -62,7 +64,8 @@ function Status({ answer }: { answer: FactAnswer }) {
     return <>{`${best}${plural(answer.total, "fact")} from this ${where}’s headlines and leads`}</>;
   }
   if (shown.length === 0) return <>No sentence in this {where} yields a fact that can be read alone.</>;
-  return <>{plural(shown.length, "fact")}. Click one to read its sentence.</>;
+  const reach = cart.value.length > 0 ? ` of this ${where}, whatever the cart holds` : "";
+  return <>{`${plural(shown.length, "fact")}${reach}. Click one to read its sentence.`}</>;
 }
 
 export function Facts() {
@@ -72,6 +75,7 @@ export function Facts() {
       <Controls />
       <section class="pane facts" aria-label="Facts" aria-busy={facts.stale} key={by.value}>
         <Failed resource={facts} />
+        <Waiting resource={facts}>Reading</Waiting>
         {answer && (
           <p class="quiet" role="status">
             <Status answer={answer} />

@@ -6,6 +6,7 @@ import { Citation } from "../reader/Quotation";
 import { Pages } from "../results/Pages";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
+import { Waiting } from "../ui/Waiting";
 import { address } from "../view/answers";
 import { part } from "../view/store";
 import { asked, change, type Mention, type MentionList, mentions, PAGE_SIZE } from "./answers";
@@ -107,6 +108,7 @@ export function Mentions() {
       <Controls />
       <section class="pane mentions" aria-label="Mentions" aria-busy={mentions.stale} ref={pane}>
         <Failed resource={mentions} />
+        <Waiting resource={mentions}>Searching</Waiting>
         {!asked.value && (
           <p class="explanation">
             Type some words, track a term or click a line in the graph, to read every sentence about it in

@@ -7,6 +7,7 @@ import { chosenGroup, mapShown } from "../result-map/answers";
 import { MapSwitch, ResultMap } from "../result-map/ResultMap";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
+import { Waiting } from "../ui/Waiting";
 import { address, untilRest } from "../view/answers";
 import { part, story, tab, thread, view } from "../view/store";
 import { Hit } from "./Hit";
@@ -70,6 +71,7 @@ export function Results() {
       )}
       <ResultMap />
       <Failed resource={results} />
+      <Waiting resource={results}>Searching</Waiting>
       {found?.total === 0 && <NoResults />}
       <ol>
         {found?.articles.map((hit) => (

@@ -4,6 +4,7 @@ import { collect } from "../cart/actions";
 import { spotlighting } from "../graph/spotlight";
 import { Citation } from "../reader/Quotation";
 import { Failed } from "../ui/Failed";
+import { Waiting } from "../ui/Waiting";
 import {
   type Captioned,
   captioned,
@@ -45,6 +46,7 @@ export function Substories() {
   return (
     <section class="pane" aria-label="Sub-stories" aria-busy={captioned.stale}>
       <Failed resource={captioned} />
+      <Waiting resource={captioned}>Finding the sub-stories</Waiting>
       {captioned.data.value && substories.value.length === 0 && (
         <p class="explanation">This window’s graph has no sub-story to tell.</p>
       )}

@@ -2,6 +2,7 @@ import { formatPeriod } from "../days/format";
 import { ProgressBar } from "../importing/ProgressBar";
 import { Chip } from "../ui/Chip";
 import { Failed } from "../ui/Failed";
+import { Waiting } from "../ui/Waiting";
 import { commit, part, thread } from "../view/store";
 import { set } from "../view/view";
 import { progress, threaded, timeline } from "./answers";
@@ -62,6 +63,7 @@ export function Notes() {
     <>
       {progress.value && <ProgressBar progress={progress.value} />}
       <Failed resource={timeline} />
+      {!progress.value && <Waiting resource={timeline}>Finding the turning points</Waiting>}
       {answer?.note && (
         <p class={answer.breakpoints.length > 0 ? "timeline-note" : "explanation"} role="status">
           {answer.note}
