@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from storyscope.analysis.graph.substories import prepare_substories
 from storyscope.model.corpus import Corpus
 from storyscope.model.progress import Progress
 from storyscope.model.reading import Reading
@@ -74,6 +75,8 @@ class _CachedTagger:
         )
 
         def wait() -> list[list[Tag]]:
+            # This process would be idle until the workers answer.
+            prepare_substories()
             for key, tags in zip(missing, chain.from_iterable(finish()), strict=True):
                 self.earlier[key] = _SEPARATOR.join(chain.from_iterable(tags))
             self.used |= {key: self.earlier[key] for key in keys}

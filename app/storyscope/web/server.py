@@ -2,6 +2,7 @@
 
 import socket
 import sys
+import threading
 from collections.abc import Callable, Collection
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import uvicorn
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from storyscope.analysis.graph.substories import prepare_substories
 from storyscope.errors import InvalidRequestError
 from storyscope.services.access import Token, token_for
 from storyscope.services.facts.second_pass import stop_reading
@@ -102,6 +104,7 @@ def serve(
     sys.setswitchinterval(_SWITCH_SECONDS)
     token = token_for(workspace, host)
     app = create_app(workspace, [host], token)
+    threading.Thread(target=prepare_substories, daemon=True).start()
     name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     on_ready(f"http://{name}:{listener.getsockname()[1]}", token)
 

@@ -1,10 +1,9 @@
 """A window's sub-stories: the communities of its graph, each with the sentence that tells it best."""
 
-from collections import defaultdict
+import importlib
 
 import numpy as np
 
-from storyscope.analysis.graph.louvain import communities
 from storyscope.analysis.graph.story_graph import Counted
 from storyscope.analysis.retrieval.evidence import readability, typicality
 from storyscope.model.arrays import firsts
@@ -16,15 +15,25 @@ _COMPARED = 100
 _MAX_SHARED_TERMS = 0.5
 
 
+def prepare_substories() -> None:
+    """Does ahead of time the slow import that a process's first graph would wait for."""
+    importlib.import_module("networkx")
+
+
 def find_substories(edges: list[Edge]) -> list[list[int]]:
     """Each community's terms, the community with the most prominent edges first."""
-    weighted = [(edge.source, edge.target, _weight(place)) for place, edge in enumerate(edges)]
-    strength: defaultdict[int, float] = defaultdict(float)
-    for source, target, weight in weighted:
-        strength[source] += weight
-        strength[target] += weight
-    found = communities(weighted, resolution=_RESOLUTION, seed=0)
-    groups = [sorted(group, key=lambda term: (-strength[term], term)) for group in found]
+    if not edges:
+        return []
+    # NetworkX takes longer to import than most commands take to run.
+    import networkx as nx
+
+    graph = nx.Graph()
+    graph.add_weighted_edges_from(
+        (edge.source, edge.target, _weight(place)) for place, edge in enumerate(edges)
+    )
+    strength = dict(graph.degree(weight="weight"))
+    communities = nx.community.louvain_communities(graph, resolution=_RESOLUTION, seed=0)
+    groups = [sorted(group, key=lambda term: (-strength[term], term)) for group in communities]
     return sorted(groups, key=lambda group: (-sum(strength[term] for term in group), group))
 
 
