@@ -1,12 +1,15 @@
 """Large stories are worked on in stretches. Nothing may depend on where those are cut."""
 
 import dataclasses
+import gc
 
 import numpy as np
 import pytest
 
 from storyscope.model import stretches
 from storyscope.model.arrays import row_sums
+from storyscope.model.corpus import Cased, Words
+from storyscope.model.reading import Reading
 from storyscope.model.postings import Postings
 from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.searching import search_articles
@@ -55,3 +58,15 @@ def test_postings_equal_a_scan(stretch, monkeypatch):
 
 def test_empty_rows_sum_to_zero():
     assert row_sums(np.array([1, 2, 4, 8]), np.array([0, 0, 2, 2, 3, 3])).tolist() == [0, 3, 0, 4, 0]
+
+
+def test_the_analysed_tokens_are_freed_once_they_are_mapped_from_their_file(workspace, sample_articles):
+    gc.collect()
+    gc.disable()
+    try:
+        story = story_of(workspace, sample_articles[:30])
+        held = [one.tokens for one in gc.get_objects() if type(one) in (Cased, Reading, Words)]
+    finally:
+        gc.enable()
+    size = len(story.corpus.reading.tokens)
+    assert [tokens.flags.writeable for tokens in held if len(tokens) == size] == [False] * 3

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -25,6 +25,21 @@ _MIN_GENDER_LEAD = 2
 People = frozenset[int]
 # Its index, its name as written, that name's commonest variant, and whether it is a full name.
 Mention = tuple[int, int, int, bool]
+
+
+def _dominant(mentions: Counter[int], people: Set[int]) -> int | None:
+    if len(people) < 2:
+        return next(iter(people), None)
+    counts = sorted((mentions[person], person) for person in people)
+    return counts[-1][1] if counts[-1][0] >= _DOMINANCE * counts[-2][0] else None
+
+
+def _without_gender(genders: dict[int, int], people: People, gender: int) -> People:
+    return frozenset(person for person in people if genders.get(person) != gender)
+
+
+def _holders(titles: set[tuple[int, str]], no_offices: Set[str], people: People, title: str) -> People:
+    return frozenset(person for person in people if title not in no_offices and (person, title) in titles)
 
 
 class _Bearers:
@@ -59,8 +74,10 @@ class _Bearers:
         }
         self.gender, introduced = self._survey()
         # A common surname has thousands of bearers, too many to go through at each mention.
-        self._usual, self._of_gender = cache(self._dominant), cache(self._without_gender)
-        self._holders = cache(self._holding)
+        # These must not refer to `self`: a cycle would keep the story's tokens in memory.
+        self._dominant = partial(_dominant, self.mentions)
+        self._usual, self._of_gender = cache(self._dominant), cache(partial(_without_gender, self.gender))
+        self._holders = cache(partial(_holders, self.titles, language.male_words | language.female_words))
         # The bare words that mean a person even in an article which names no bearer.
         self.personal = {
             name
@@ -106,20 +123,6 @@ class _Bearers:
             if abs(sum(cast)) >= max(_MIN_GENDER_LEAD, sum(map(abs, cast)) / 3)
         }
         return genders, introduced
-
-    def _dominant(self, people: Set[int]) -> int | None:
-        if len(people) < 2:
-            return next(iter(people), None)
-        counts = sorted((self.mentions[person], person) for person in people)
-        return counts[-1][1] if counts[-1][0] >= _DOMINANCE * counts[-2][0] else None
-
-    def _without_gender(self, people: People, gender: int) -> People:
-        return frozenset(person for person in people if self.gender.get(person) != gender)
-
-    def _holding(self, people: People, title: str) -> People:
-        language = self.usage.language
-        is_office = title not in language.male_words and title not in language.female_words
-        return frozenset(person for person in people if is_office and (person, title) in self.titles)
 
     def _suiting(self, people: People, mention: int, named: set[int]) -> People:
         """Those who can be "Mrs Doe" or "President Doe"."""
