@@ -9,8 +9,8 @@ import pytest
 from storyscope.model import stretches
 from storyscope.model.arrays import row_sums
 from storyscope.model.corpus import Cased, Words
-from storyscope.model.reading import Reading
 from storyscope.model.postings import Postings
+from storyscope.model.reading import Reading
 from storyscope.services.graphs import GraphOptions, story_graphs
 from storyscope.services.searching import search_articles
 from tests.support import story_of
