@@ -54,6 +54,23 @@ def test_additions_show_in_the_same_view_and_are_marked_until_seen(lock, page):
     expect(page.locator(".new-count, .new-days, .new-tag")).to_have_count(0)
 
 
+def test_new_articles_are_reached_from_a_scope_that_ends_before_them(lock, page):
+    lock.open({"as_of": "2023-03-04"}, lock.story)
+    add(page, lock.story, [LATER])
+    lock.button("1 new").click(timeout=CHANGE_MS)
+    expect(page.locator(".hit h3")).to_have_text(["Lock reopens"])
+    assert "as_of" not in lock.query()
+
+
+def test_the_timeline_page_follows_a_removal_and_offers_the_way_back(lock, page):
+    article = lock.api("/search")["articles"][0]["id"]
+    page.goto(f"/stories/{quote(lock.story)}/timeline?article={article}")
+    lock.button("Remove from story").click()
+    expect(page.locator(".standfirst")).to_contain_text("2 articles")
+    lock.button("Undo").click()
+    expect(page.locator(".standfirst")).to_contain_text("3 articles")
+
+
 def test_an_article_is_redated_removed_and_restored(lock, page):
     lock.button("Divers arrive").click()
     lock.button("Correct the date").click()

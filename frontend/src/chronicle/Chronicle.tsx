@@ -4,9 +4,11 @@ import { CurateButton, CurationDialog } from "../curation/CurationDialog";
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { ExportMenu } from "../export/ExportMenu";
+import { Live } from "../live/Live";
 import { Reader } from "../reader/Reader";
 import { ScopeBar } from "../scope/ScopeBar";
 import { Settings } from "../settings/Settings";
+import { RemovalToast } from "../sources/RemovalToast";
 import { spanFor } from "../time-slider/windows";
 import { timeline } from "../timeline/answers";
 import { nameOf, zoomTo } from "../timeline/breakpoints";
@@ -45,6 +47,7 @@ export function Chronicle() {
     <>
       <header class="masthead">
         <Wordmark />
+        <Live />
         <div class="tools">
           <a class="tool" href={explorerPage(view.value)}>
             Back to the explorer
@@ -104,6 +107,7 @@ export function Chronicle() {
         ))}
       </main>
       <Reader />
+      <RemovalToast />
       <CurationDialog />
     </>
   );

@@ -4,16 +4,11 @@ import { follow } from "../api/resource";
 import type { Quote } from "../api/types";
 import { formatDay, formatMonth } from "../days/format";
 import { timeline, timelineTerms } from "../timeline/answers";
+import type { Outcome } from "../ui/Toast";
 import { address } from "../view/answers";
 import type { Curation, Edit, NewEdit } from "./types";
 
-interface Outcome {
-  state: "done" | "failed";
-  message: string;
-  made?: Edit;
-}
-
-export const outcome = signal<Outcome | null>(null);
+export const outcome = signal<Outcome<Edit> | null>(null);
 
 /** The date of the breakpoint whose editor is open. */
 export const editing = signal<string | null>(null);
@@ -32,7 +27,7 @@ export const choiceOf = (quote?: Quote) => quote && { article: quote.article, se
 let busy = false;
 
 /** One at a time, so that a double click makes one edit. Resolves to whether it was made. */
-async function attempt(work: () => Promise<Omit<Outcome, "state">>): Promise<boolean> {
+async function attempt(work: () => Promise<Omit<Outcome<Edit>, "state">>): Promise<boolean> {
   if (busy) return false;
   busy = true;
   try {

@@ -7,6 +7,7 @@ import { windowGroups } from "../export/window-choices";
 import { showHints } from "../hints/Hints";
 import { keysOpen } from "../hints/Keys";
 import { Live } from "../live/Live";
+import { NewCount } from "../live/NewCount";
 import { SavedViews } from "../saved-views/SavedViews";
 import { ScopeDialog } from "../scope/ScopeDialog";
 import { Settings } from "../settings/Settings";
@@ -74,7 +75,9 @@ export function Masthead() {
           <LanguageNote />
         </div>
       </div>
-      <Live />
+      <Live>
+        <NewCount />
+      </Live>
       <TermSearch />
       <div class="tools">
         <ScopeDialog />

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { request, storyApi } from "../api/client";
 import type { Story } from "../api/types";
 import { sourcesPage } from "../sources/address";
-import { outcome } from "../terms/edits";
+import { outcome } from "../terms/outcome";
 import { readView, writeView } from "../view/query-string";
 import { amend, moving, story, view } from "../view/store";
 import { set } from "../view/view";

@@ -15,9 +15,10 @@ export function watchVersion(
   onTrouble: (message: string | null) => void = () => {},
 ) {
   let busy = false;
+  let stopped = false;
   let soon: number | undefined;
   async function look() {
-    if (busy || document.hidden) return;
+    if (busy || stopped || document.hidden) return;
     busy = true;
     clearTimeout(soon);
     try {
@@ -33,8 +34,8 @@ export function watchVersion(
   const timer = setInterval(look, POLL_MS);
   const unsubscribe = changes.subscribe((count) => count > 0 && void look());
   return () => {
+    stopped = true;
     clearInterval(timer);
-    clearTimeout(soon);
     unsubscribe();
   };
 }

@@ -3,7 +3,8 @@ import type { Edit } from "../api/types";
 import { Failed } from "../ui/Failed";
 import { useModal } from "../ui/Modal";
 import { closeEditor, edited, editor, edits, openEditor } from "./editor";
-import { outcome, undo } from "./edits";
+import { undo } from "./edits";
+import { outcome } from "./outcome";
 import { TermEditor } from "./TermEditor";
 import { TermList } from "./TermList";
 

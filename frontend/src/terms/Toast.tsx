@@ -1,6 +1,7 @@
 import { Toast as Shown } from "../ui/Toast";
 import { editor } from "./editor";
-import { outcome, undo } from "./edits";
+import { undo } from "./edits";
+import { outcome } from "./outcome";
 
 function dismiss() {
   outcome.value = null;

@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { follow } from "../api/resource";
 import type { EditAction, Edits, TermDetails } from "../api/types";
 import { address, wholeAddress } from "../view/answers";
-import { edit, outcome } from "./edits";
+import { edit } from "./edits";
+import { outcome } from "./outcome";
 
 /** The Terms dialog, while it is open. With an `errand` it was opened for that one edit. */
 export const editor = signal<{ term: string | null; errand?: EditAction } | null>(null);

@@ -1,19 +1,11 @@
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { messageOf, request, storyApi } from "../api/client";
 import type { Edit, EditAction, Edits, TermDetails } from "../api/types";
 import { conceal } from "../graph/answers";
+import type { Outcome } from "../ui/Toast";
 import { amend, story, view } from "../view/store";
+import { outcome } from "./outcome";
 import { relabel } from "./relabel";
-
-export interface Outcome {
-  state: "working" | "done" | "failed";
-  message: string;
-  /** The edit just made, which can be undone. */
-  made?: Edit;
-}
-
-/** How the latest edit or undo went. */
-export const outcome = signal<Outcome | null>(null);
 
 const api = (path: string, query = {}) => storyApi(story.value.name, path, query);
 
@@ -37,7 +29,7 @@ async function adopt({ version }: Edits, renamed: Map<string, string>) {
   });
 }
 
-async function attempt(work: () => Promise<Omit<Outcome, "state">>): Promise<boolean> {
+async function attempt(work: () => Promise<Omit<Outcome<Edit>, "state">>): Promise<boolean> {
   outcome.value = { state: "working", message: "Updating the story…" };
   try {
     outcome.value = { state: "done", ...(await work()) };

@@ -2,9 +2,15 @@ import { useEffect } from "preact/hooks";
 
 const SHOWN_MS = 12_000;
 
-interface Props {
+/** How a change went. */
+export interface Outcome<Edit> {
   state: "working" | "done" | "failed";
   message: string;
+  /** The edit just made, which can be undone. */
+  made?: Edit;
+}
+
+interface Props extends Omit<Outcome<never>, "made"> {
   onUndo?(): void;
   onDismiss(): void;
 }
