@@ -42,3 +42,26 @@ def test_what_was_known_on_a_day_becomes_a_story(explorer, page):
     page.wait_for_url("**/stories/First%20days")
     expect(page.get_by_role("banner")).to_contain_text(f"{known} articles")
     assert page.request.delete("/api/stories/First%20days").ok
+
+
+def test_the_latest_wish_wins_while_a_scope_is_on_its_way(explorer, page):
+    explorer.open({"scope": "spillway", "as_of": "2024-04-01"})
+    bar, held = page.get_by_role("region", name="Scope"), []
+    page.route("**/api/stories/Sample?as_of=*", lambda route: held.append(route))
+
+    def answer_late():
+        with page.expect_request_finished(lambda sent: "Sample?as_of=" in sent.url):
+            held.pop().continue_()
+        explorer.settle()
+
+    explorer.tab("Articles").click()
+    explorer.button("Drop the query").click()
+    page.go_back()
+    answer_late()
+    expect(bar).to_contain_text("spillway")
+
+    explorer.button("Drop the query").click()
+    explorer.button("Show later articles too").click()
+    expect(bar).to_have_count(0)
+    answer_late()
+    expect(bar).to_have_count(0)

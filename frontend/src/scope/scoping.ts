@@ -33,15 +33,28 @@ function windowIn(next: Story, keep: boolean): Period {
   return window.from > next.to ? periodAt(addDays(next.to, 1 - length), length, next) : next.opening;
 }
 
-let latest = 0;
+/** The scope that was last asked for, until it is shown or refused. */
+let coming: Scope | null = null;
+
+// Back takes over from a change that is still on its way.
+addEventListener("popstate", () => {
+  coming = null;
+  trouble.value = null;
+});
 
 /** Shows other articles. A new subject opens where it is busiest; `keep` stays in the same days. */
 export async function rescope({ scope, as_of }: Scope, keep: boolean): Promise<void> {
-  const [{ name }, { track }, turn] = [story.value, view.value, ++latest];
-  const next = await request<Story>(storyApi(name, "", { scope, as_of }));
+  const [{ name }, { track }, asked] = [story.value, view.value, { scope, as_of }];
+  coming = asked;
+  const next = await request<Story>(storyApi(name, "", asked)).catch((error) => {
+    if (coming !== asked) return null;
+    coming = null;
+    throw error;
+  });
   const tracked =
     track && (await request(storyApi(name, "/term", { scope, as_of, label: track })).catch(() => null));
-  if (turn !== latest) return;
+  if (!next || coming !== asked) return;
+  coming = null;
   const cleared = { edge: null, substory: null, reading: null, why: null, period: null, page: 1 };
   batch(() => {
     trouble.value = null;
@@ -63,9 +76,9 @@ export async function rescope({ scope, as_of }: Scope, keep: boolean): Promise<v
 
 /** Changes a part of the scope, in the same days. */
 export const adjust = (change: Partial<Scope>) =>
-  rescope({ ...story.value, ...change }, true).catch((error) => {
+  rescope({ ...(coming ?? story.value), ...change }, true).catch((error) => {
     trouble.value = messageOf(error);
   });
 
 export const leaveOut = (article: string) =>
-  adjust({ scope: narrowed(story.value.scope, `NOT article:${article}`) });
+  adjust({ scope: narrowed((coming ?? story.value).scope, `NOT article:${article}`) });
