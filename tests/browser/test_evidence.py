@@ -24,6 +24,10 @@ def test_edge_to_cart_to_article(explorer, page):
     expect(cited).to_have_text(sentence["text"])
     expect(cited).to_be_in_viewport()
     expect(cited.locator("mark")).to_have_text([part["text"] for part in sentence["parts"] if part["match"]])
+    explorer.button("Export").click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog", name="Export")).to_be_hidden()
+    expect(cited).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator(".reader")).to_have_count(0)
 
@@ -40,6 +44,9 @@ def test_cart_holds_five_distinct_terms(explorer, page):
     explorer.find("five")
     assert explorer.cart() == ["one", "two", "three", "four", "five"]
     explorer.find("dam")
+    page.go_back()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.go_forward()
     explorer.button("start a new cart").click()
     assert explorer.cart() == ["dam"]
 

@@ -2,6 +2,7 @@ import { Chip } from "../ui/Chip";
 import { part } from "../view/store";
 import { CART_SIZE } from "../view/view";
 import { keepOnly, refused } from "./actions";
+import { fits } from "./terms";
 
 function Refusal({ terms }: { terms: readonly string[] }) {
   const named = terms.map((term) => `“${term}”`).join(" and ");
@@ -42,7 +43,7 @@ export function Cart() {
           />
         ))}
       </div>
-      {refused.value && <Refusal terms={refused.value} />}
+      {refused.value && !fits(cart, refused.value) && <Refusal terms={refused.value} />}
     </section>
   );
 }

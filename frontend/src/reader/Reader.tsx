@@ -26,6 +26,11 @@ function beneath(reader: Element): HTMLElement[] {
   return [...parts].filter((part) => part.getBoundingClientRect().left >= left - 1);
 }
 
+/** A dialog or a menu above the reader takes the key for itself. */
+function closeOnEscape({ key }: KeyboardEvent) {
+  if (key === "Escape" && !document.querySelector(":modal, :popover-open")) closeReader();
+}
+
 function Sheet({ passage }: { passage: Passage }) {
   const page = useRef<HTMLDivElement>(null);
   const shown = article.data.value?.id === passage.article ? article.data.value : null;
@@ -33,7 +38,6 @@ function Sheet({ passage }: { passage: Passage }) {
   // The keyboard moves into the reader, and returns to where it was.
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && closeReader();
     const hidden = page.current ? beneath(page.current) : [];
     page.current?.focus({ preventScroll: true });
     for (const part of hidden) part.inert = true;
