@@ -91,6 +91,15 @@ def test_the_menu_exports_the_graph_that_is_on_screen(explorer, page, offline, t
     assert strokes <= set(colours)
 
 
+def test_the_table_of_articles_keeps_to_the_tracked_term_as_the_list_does(explorer, page, tmp_path):
+    term = explorer.graph(WEEK)["nodes"][0]["label"]
+    explorer.open({**WEEK, "track": term})
+    with saved(page, f"Articles with {term}", tmp_path).open(encoding="utf-8-sig") as file:
+        titles = {row["title"] for row in csv.DictReader(file)}
+    hits = explorer.api("/search", {**WEEK, "term": term, "limit": 100})["articles"]
+    assert titles == {one["title"] for hit in hits for one in (hit, *hit["copies"])} != set()
+
+
 def test_the_wait_for_a_table_of_facts_shows_its_progress_and_can_be_cancelled(explorer, page, tmp_path):
     explorer.open(WEEK)
     # The sample is read too quickly to be caught halfway.

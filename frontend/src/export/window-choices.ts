@@ -3,7 +3,7 @@ import { nameOf } from "../compare/words";
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { graph, graphQuery } from "../graph/answers";
-import { story, view } from "../view/store";
+import { story, thread, view } from "../view/store";
 import { type Group, served } from "./choices";
 import { factsTable } from "./facts";
 import { exported } from "./files";
@@ -13,7 +13,8 @@ import { pngFile, svgFile } from "./picture/picture";
 const FEWEST_STEPS = 3;
 
 export function windowGroups(): Group[] {
-  const { window, cart, find, by } = view.value;
+  const { window, find, by } = view.value;
+  const terms = thread.value;
   const comparison = graph.value?.comparison;
   const step = lengthOf(window);
   const every = FEWEST_STEPS * step <= lengthOf(story.value) ? step : null;
@@ -60,11 +61,11 @@ export function windowGroups(): Group[] {
       title: "Evidence",
       detail: formatPeriod(window),
       choices: [
-        served(cart.length ? `Articles with ${cart.join(", ")}` : "Articles", "CSV", {
+        served(terms.length ? `Articles with ${terms.join(", ")}` : "Articles", "CSV", {
           as: "csv",
           table: "articles",
           ...window,
-          term: cart,
+          term: terms,
         }),
         ...(story.value.has_facts ? [facts] : []),
       ],
