@@ -14,6 +14,16 @@ def test_a_step_marks_the_edges_that_it_brings(explorer, page):
     expect(page.locator(".graph-head")).to_contain_text(f"{len(new)} new")
 
 
+def test_a_label_in_hand_does_not_bring_back_the_graph_that_it_was_taken_from(explorer, page):
+    explorer.open(WEEK)
+    explorer.pull(".term >> nth=0", 20, release=False)
+    explorer.button("Step forward").press("Enter")
+    stepped = explorer.window()
+    page.mouse.move(300, 300)
+    page.mouse.up()
+    assert explorer.window() == stepped != WEEK
+
+
 def test_playback_runs_to_the_end_as_one_history_entry_and_can_be_paused(explorer, page):
     start = {"from": "2024-05-08", "to": "2024-05-14"}
     explorer.open(start)

@@ -32,7 +32,9 @@ export function Drawing({ shown, magnification }: { shown: Scene; magnification:
     drag(event, {
       move(dx, dy) {
         setHeld(true);
-        scene.value = moveLabel(shown, text, { x: x + dx / magnification, y: y + dy / magnification });
+        // Playback or an import may have brought another graph since the press.
+        const base = scene.value?.graph === shown.graph ? shown : scene.value;
+        scene.value = base && moveLabel(base, text, { x: x + dx / magnification, y: y + dy / magnification });
       },
       end(dragged) {
         setHeld(false);
