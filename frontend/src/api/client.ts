@@ -1,6 +1,6 @@
 import type { Failure } from "./types";
 
-type Value = string | number | null;
+type Value = string | number | boolean | null;
 export type Query = Record<string, Value | readonly string[]>;
 
 const NO_CONTENT = 204;
@@ -13,6 +13,9 @@ export function queryString(query: Query): string {
   );
   return pairs.length ? `?${new URLSearchParams(pairs)}` : "";
 }
+
+/** A switch that is off is left out. */
+export const flag = (on: boolean) => on || null;
 
 export const storyPage = (name: string) => `/stories/${encodeURIComponent(name)}`;
 

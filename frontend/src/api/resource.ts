@@ -1,5 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { messageOf, request } from "./client";
+import { sleep } from "./sleep";
 
 export interface Resource<T> {
   /** The latest answer. It stays while the next one is on its way. */
@@ -22,7 +23,7 @@ let leading: Promise<unknown> | null = null;
 async function giveWay() {
   // The same change may be about to send the leading request.
   await null;
-  if (leading) await Promise.race([leading, new Promise((resolve) => setTimeout(resolve, GIVING_WAY_MS))]);
+  if (leading) await Promise.race([leading, sleep(GIVING_WAY_MS)]);
 }
 
 const outcomeOf = <T>(url: string) =>

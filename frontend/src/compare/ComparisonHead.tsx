@@ -4,7 +4,7 @@ import { Shown } from "../graph/GraphHead";
 import { formatCount, plural } from "../ui/numbers";
 import { part } from "../view/store";
 import type { Comparison } from "./types";
-import { nameOf } from "./words";
+import { nameOf, titleOf } from "./words";
 
 const versus = part("versus");
 
@@ -12,7 +12,7 @@ export function ComparisonHead({ graph, comparison }: { graph: Graph; comparison
   const { a, b, shared_articles: shared } = comparison;
   return (
     <>
-      <h2 class="sides" title={`${nameOf(a)} against ${nameOf(b)}`}>
+      <h2 class="sides" title={titleOf(comparison)}>
         <span class="side-a">{nameOf(a)}</span> <span class="against">against</span>{" "}
         <span class="side-b">{nameOf(b)}</span>
       </h2>

@@ -11,6 +11,8 @@ export const leanOf = (verdict: Verdict): Lean =>
 /** The server's name, with its days written as the page writes them. */
 export const nameOf = (side: Side) => side.name.replace(`${side.from} to ${side.to}`, formatPeriod(side));
 
+export const titleOf = ({ a, b }: Comparison) => `${nameOf(a)} against ${nameOf(b)}`;
+
 export function verdictInWords(verdict: Verdict, comparison: Comparison): string {
   const lean = leanOf(verdict);
   if (lean === "both") return "In both";

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Quote } from "../api/types";
 import { contains, isDay } from "../days/days";
 import { timeline } from "../timeline/answers";
-import { nameOf } from "../timeline/breakpoints";
+import { formatName, nameOf } from "../timeline/breakpoints";
 import { view } from "../view/store";
 import { Candidates } from "./Candidates";
-import { choiceOf, curate, dialogOpen, formatName } from "./edits";
+import { choiceOf, curate, dialogOpen } from "./edits";
 
 export function Adding() {
   const [day, setDay] = useState(view.peek().window.from);

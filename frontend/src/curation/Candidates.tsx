@@ -3,11 +3,12 @@ import type { Quote } from "../api/types";
 import type { MentionList } from "../mentions/answers";
 import { citation } from "../reader/citation";
 import { Origin } from "../reader/Origin";
+import { formatName } from "../timeline/breakpoints";
 import { Failed } from "../ui/Failed";
 import { plural } from "../ui/numbers";
 import { useAnswer } from "../ui/use-answer";
 import { address } from "../view/answers";
-import { formatName, ofTimeline } from "./edits";
+import { ofTimeline } from "./edits";
 
 const MOST_FOUND = 30;
 

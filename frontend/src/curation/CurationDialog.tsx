@@ -1,13 +1,14 @@
 import { citation } from "../reader/citation";
 import { Origin } from "../reader/Origin";
 import { timelineTerms } from "../timeline/answers";
+import { formatName } from "../timeline/breakpoints";
 import { Failed } from "../ui/Failed";
 import { Modal } from "../ui/Modal";
 import { Notice } from "../ui/Notice";
 import { Toast } from "../ui/Toast";
 import { part, story } from "../view/store";
 import { Adding } from "./Adding";
-import { curate, curation, describe, dialogOpen, formatName, outcome, undo } from "./edits";
+import { curate, curation, describe, dialogOpen, outcome, undo } from "./edits";
 import { Note } from "./Note";
 import type { Absent } from "./types";
 

@@ -2,8 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { messageOf, request } from "../api/client";
 import { follow } from "../api/resource";
 import type { Quote } from "../api/types";
-import { formatDay, formatMonth } from "../days/format";
 import { timeline, timelineTerms } from "../timeline/answers";
+import { formatName } from "../timeline/breakpoints";
 import type { Outcome } from "../ui/Toast";
 import { address } from "../view/answers";
 import type { Curation, Edit, NewEdit } from "./types";
@@ -20,7 +20,6 @@ export const ofTimeline = (path: string, query = {}) =>
 
 export const curation = follow<Curation>(() => (dialogOpen.value ? ofTimeline("/edits") : null));
 
-export const formatName = (date: string) => (date.length > 7 ? formatDay : formatMonth)(date);
 export const describe = ({ description, date }: Edit) => description.replace(date, formatName(date));
 export const choiceOf = (quote?: Quote) => quote && { article: quote.article, sentence: quote.text };
 

@@ -1,4 +1,4 @@
-import type { Day, Period } from "../api/types";
+import type { Day, DayCount, Period, Story } from "../api/types";
 import { clamp } from "../ui/numbers";
 
 const DAY_MS = 86_400_000;
@@ -36,6 +36,15 @@ export function periodAt(start: Day, days: number, bounds: Period): Period {
   const length = Math.min(days, lengthOf(bounds));
   const first = clamp(dayNumber(start), dayNumber(bounds.from), dayNumber(bounds.to) - length + 1);
   return { from: dayOf(first), to: dayOf(first + length - 1) };
+}
+
+export const hasArticles = ({ days }: Story, period: Period) =>
+  days.some(({ date }) => contains(period, date));
+
+/** The day nearest to a period's middle, and of two the earlier in the list. */
+export function nearestDay(days: DayCount[], { from, to }: Period): Day | undefined {
+  const away = ({ date }: DayCount) => Math.abs(2 * dayNumber(date) - dayNumber(from) - dayNumber(to));
+  return days.toSorted((a, b) => away(a) - away(b))[0]?.date;
 }
 
 export function monthAround(day: Day): Period {

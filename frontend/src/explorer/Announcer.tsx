@@ -1,9 +1,9 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { nameOf } from "../compare/words";
+import { titleOf } from "../compare/words";
 import { formatPeriod } from "../days/format";
 import { graph, graphs } from "../graph/answers";
 import { playing } from "../playback/player";
-import { results } from "../results/Results";
+import { results } from "../results/answers";
 import { plural } from "../ui/numbers";
 import { moving, view } from "../view/store";
 
@@ -15,9 +15,7 @@ function summary(): string | null {
   if (moving.value || playing.value || graphs.stale.value || results.stale.value || !graph.value) return null;
   const { comparison, edges, track } = graph.value;
   const [{ cart }, found] = [view.value, results.data.value];
-  const subject = comparison
-    ? `${nameOf(comparison.a)} against ${nameOf(comparison.b)}`
-    : formatPeriod(graph.value);
+  const subject = comparison ? titleOf(comparison) : formatPeriod(graph.value);
   return [
     `${subject}: ${plural(edges.length, "edge")}`,
     track && `Tracking ${track}`,

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { messageOf } from "../api/client";
-import { ProgressBar } from "../importing/ProgressBar";
 import { Menu } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
+import { ProgressBar } from "../work/ProgressBar";
 import { type Choice, type Group, storyGroup, timelineGroup } from "./choices";
 import { factsProgress } from "./facts";
 import { download } from "./files";

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { request } from "../api/client";
+import { sleep } from "../api/sleep";
 import type { Period, Unfinished } from "../api/types";
-import type { Progress } from "../importing/jobs";
 import { address } from "../view/answers";
+import type { Progress } from "../work/jobs";
 import { fetched } from "./files";
 
 const POLL_MS = 500;
@@ -28,7 +29,7 @@ export async function factsTable(period: Period | null, search: string | null): 
       const { pending } = await unlessCancelled(request<Unfinished>(state));
       if (!pending) break;
       tell("Reading for facts", 1 - pending);
-      await unlessCancelled(new Promise((resolve) => setTimeout(resolve, POLL_MS)));
+      await unlessCancelled(sleep(POLL_MS));
     }
     tell("Counting each fact’s support", null);
     return await unlessCancelled(fetched(table));

@@ -1,5 +1,5 @@
 import { sidesQuery } from "../compare/sides";
-import { nameOf } from "../compare/words";
+import { titleOf } from "../compare/words";
 import { lengthOf } from "../days/days";
 import { formatPeriod } from "../days/format";
 import { graph, graphQuery } from "../graph/answers";
@@ -31,7 +31,7 @@ export function windowGroups(): Group[] {
     comparison
       ? {
           title: "Comparison",
-          detail: `${nameOf(comparison.a)} against ${nameOf(comparison.b)}`,
+          detail: titleOf(comparison),
           choices: [
             ...pictures,
             {

@@ -5,7 +5,7 @@ import { formatPeriod } from "../days/format";
 import { relevanceOf } from "../graph/edges";
 import { formatCount, formatRate } from "../ui/numbers";
 
-export interface Cell {
+interface Cell {
   text: string;
   /** What it is sorted by. */
   value: string | number;

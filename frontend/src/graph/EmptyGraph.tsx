@@ -1,6 +1,6 @@
 import type { Graph, Story } from "../api/types";
 import { NoComparison } from "../compare/NoComparison";
-import { lengthOf } from "../days/days";
+import { hasArticles, lengthOf } from "../days/days";
 import { nearestArticles, widened } from "../time-slider/windows";
 import { Absent } from "../tracking/Absent";
 import { formatRate, plural } from "../ui/numbers";
@@ -13,7 +13,7 @@ interface Advice {
 }
 
 function advise(graph: Graph, { theta1, theta2 }: View, whole: Story): Advice {
-  if (graph.articles === 0 && !whole.days.some(({ date }) => graph.from <= date && date <= graph.to)) {
+  if (graph.articles === 0 && !hasArticles(whole, graph)) {
     return {
       why: whole.scope
         ? "This scope has no articles in this window."

@@ -1,3 +1,4 @@
+import { beside } from "../ui/keys";
 import { type Pair, touches } from "../view/view";
 import type { Point } from "./layout/geometry";
 import type { Label, Scene } from "./scene";
@@ -27,22 +28,19 @@ function nearest(labels: Label[], from: Label, way: Point): Label | undefined {
   return labels.filter((label) => ahead(label) > 0).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-const turn = <Item>(items: Item[], place: number, forward: boolean) =>
-  items.at(forward ? (place + 1) % items.length : Math.max(0, place) - 1);
-
 /** The stop that a key leads to, or null if the key is not for walking. */
 export function walk({ graph, labels }: Scene, at: Stop, { key, shiftKey }: KeyboardEvent): Stop | null {
   const [all, here, way] = [[...labels.values()], labels.get(at.term), WAYS[key]];
   const on = (label: Label | undefined) => (label ? { term: label.text, edge: null } : at);
   if (key === "Home" || key === "End") return on(all.at(key === "Home" ? 0 : -1));
   if (!here) return way ? on(all[0]) : null;
-  if (key === "PageDown" || key === "PageUp") return on(turn(all, all.indexOf(here), key === "PageDown"));
+  if (key === "PageDown" || key === "PageUp") return on(beside(all, all.indexOf(here), key === "PageDown"));
   if (!way) return null;
   const { edge } = at;
   if (shiftKey) {
     const own = graph.edges.filter((each) => touches(each, at.term));
     const place = own.findIndex(({ source, target }) => source === edge?.source && target === edge.target);
-    return { term: at.term, edge: turn(own, place, way.x + way.y > 0) ?? null };
+    return { term: at.term, edge: beside(own, place, way.x + way.y > 0) ?? null };
   }
   if (!edge) return on(nearest(all, here, way));
   return on(all.filter(({ text }) => touches(edge, text)).sort((a, b) => along(b, way) - along(a, way))[0]);

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request, storyApi } from "../api/client";
 import { Segmented } from "../ui/Segmented";
+import { finished } from "../work/jobs";
+import { useWork } from "../work/use-work";
+import { WorkStatus } from "../work/WorkStatus";
 import { DropZone } from "./DropZone";
 import { nameFrom } from "./files";
-import { finished } from "./jobs";
 import { LanguageSelect } from "./LanguageSelect";
 import { NameField } from "./NameField";
 import { Outcome } from "./Outcome";
@@ -11,8 +13,6 @@ import { bodyOf, FOLLOWED, ONLINE } from "./online";
 import { Uploaded } from "./preview/Uploaded";
 import type { Job } from "./types";
 import { useUpload } from "./use-upload";
-import { useWork } from "./use-work";
-import { WorkStatus } from "./WorkStatus";
 
 type Way = "files" | keyof typeof ONLINE;
 

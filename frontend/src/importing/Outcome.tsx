@@ -6,10 +6,10 @@ import type { Change } from "../live/types";
 import { sourcesPage } from "../sources/address";
 import { plural } from "../ui/numbers";
 import { useFollow } from "../ui/use-follow";
+import { useWork } from "../work/use-work";
+import { WorkStatus } from "../work/WorkStatus";
 import { Report } from "./Report";
 import type { Job } from "./types";
-import { useWork } from "./use-work";
-import { WorkStatus } from "./WorkStatus";
 
 function WayOn({ name }: { name: string }) {
   const answer = useFollow<Story>(() => afterChanges(storyApi(name)));

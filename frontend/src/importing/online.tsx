@@ -1,7 +1,6 @@
-import { addDays, dayOf } from "../days/days";
+import { addDays } from "../days/days";
 
 const GDELT_BEGINS = "2017-01-01";
-const DAY_MS = 86_400_000;
 
 function Links() {
   return (
@@ -31,7 +30,7 @@ function Feed() {
 }
 
 function Gdelt() {
-  const today = dayOf(Date.now() / DAY_MS);
+  const today = new Date().toISOString().slice(0, 10);
   const days = { type: "date", required: true, min: GDELT_BEGINS, max: today } as const;
   return (
     <>

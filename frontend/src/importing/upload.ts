@@ -1,7 +1,7 @@
 import { failureText, request } from "../api/client";
 import { formatCount } from "../ui/numbers";
+import type { OnProgress } from "../work/jobs";
 import { pathOf } from "./files";
-import type { OnProgress } from "./jobs";
 
 const MOST_FILES = 1000;
 const MEGABYTE = 2 ** 20;

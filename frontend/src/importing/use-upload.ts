@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf, queryString } from "../api/client";
 import { useAnswer } from "../ui/use-answer";
+import type { Status } from "../work/use-work";
 import type { Preview, ReadOptions } from "./types";
 import { discard, upload } from "./upload";
-import type { Status } from "./use-work";
 
 /** Uploads the files, and keeps a preview in step with the user's corrections. */
 export function useUpload(files: File[], story: string | null) {

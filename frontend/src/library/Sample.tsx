@@ -1,11 +1,10 @@
-import { request, storyPage } from "../api/client";
-import { finished, type OnProgress } from "../importing/jobs";
-import type { Job } from "../importing/types";
-import { useWork } from "../importing/use-work";
-import { WorkStatus } from "../importing/WorkStatus";
+import { storyPage } from "../api/client";
+import { type OnProgress, runJob } from "../work/jobs";
+import { useWork } from "../work/use-work";
+import { WorkStatus } from "../work/WorkStatus";
 
 async function openSample(tell: OnProgress) {
-  const { story } = await finished(await request<Job>("/api/sample", "POST"), tell);
+  const { story } = await runJob(tell, "/api/sample");
   location.assign(storyPage(story));
 }
 

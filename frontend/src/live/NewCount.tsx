@@ -1,5 +1,5 @@
 import type { Period } from "../api/types";
-import { contains, trim } from "../days/days";
+import { hasArticles, trim } from "../days/days";
 import { adjust } from "../scope/scoping";
 import { formatCount } from "../ui/numbers";
 import { commit, story } from "../view/store";
@@ -8,7 +8,7 @@ import { additions, markAsSeen } from "./news";
 
 /** The count is the whole story's, so a scope that has nothing on these days is left first. */
 async function visit(days: Period) {
-  if (!story.value.days.some(({ date }) => contains(days, date))) await adjust({ scope: null, as_of: null });
+  if (!hasArticles(story.value, days)) await adjust({ scope: null, as_of: null });
   commit(set({ window: trim(days, story.value), page: 1, tab: "articles" }));
 }
 

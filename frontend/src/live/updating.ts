@@ -1,10 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import { request, storyApi } from "../api/client";
-import type { Story } from "../api/types";
 import { sourcesPage } from "../sources/address";
 import { outcome } from "../terms/outcome";
 import { readView, writeView } from "../view/query-string";
-import { amend, moving, story, view } from "../view/store";
+import { amend, moving, story, storyIn, view } from "../view/store";
 import { set } from "../view/view";
 import { changed } from "./changes";
 import type { StoryState } from "./types";
@@ -20,7 +18,7 @@ export async function catchUp(state: StoryState): Promise<void> {
   updating.value = state.updating;
   if (state.version === null) return location.replace(sourcesPage(shown.name));
   if (state.version === shown.version || occupied()) return;
-  const latest = await request<Story>(storyApi(shown.name, "", { scope: shown.scope, as_of: shown.as_of }));
+  const latest = await storyIn(shown);
   if (story.value !== shown || occupied()) return;
   const { from, to } = view.value.window;
   batch(() => {

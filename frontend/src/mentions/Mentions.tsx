@@ -76,10 +76,9 @@ function Summary({ found: { total, articles, first, furniture } }: { found: Ment
   );
 }
 
-function grouped(mentions: Mention[], key: "date" | "article"): [string, Mention[]][] {
-  const values = new Set(mentions.map((mention) => mention[key]));
-  return [...values].map((value) => [value, mentions.filter((mention) => mention[key] === value)]);
-}
+const grouped = (mentions: Mention[], key: "date" | "article") => [
+  ...Map.groupBy(mentions, (one) => one[key]),
+];
 
 function Days({ found }: { found: MentionList }) {
   const first = chosen.value.inWindow ? null : found.first;

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { flag } from "../api/client";
 import { follow } from "../api/resource";
 import type { Day, Quote } from "../api/types";
 import { address, untilRest } from "../view/answers";
@@ -29,8 +30,6 @@ export interface MentionList {
 }
 
 export const PAGE_SIZE = 50;
-
-const flag = (on: boolean) => (on ? "true" : null);
 
 /** The request's parameters, or null while there is nothing to find. */
 export const asked = computed(() => {

@@ -1,6 +1,8 @@
 import { useRef } from "preact/hooks";
+import { bounds } from "../graph/layout/geometry";
 import { citation } from "../reader/citation";
 import { openReader } from "../reader/open";
+import { beside } from "../ui/keys";
 import { clamp } from "../ui/numbers";
 import { useSize } from "../ui/use-size";
 import { part } from "../view/store";
@@ -15,19 +17,14 @@ const reading = part("reading");
 
 /** The pixels that a dot's width takes, and where the map's origin is then. */
 function fit(groups: Group[], width: number) {
-  const [left, top] = (["x", "y"] as const).map((axis) =>
-    Math.min(...groups.map((one) => one[axis] - one.radius)),
-  );
-  const [right, bottom] = (["x", "y"] as const).map((axis) =>
-    Math.max(...groups.map((one) => one[axis] + one.radius)),
-  );
-  const [across, down] = [(right ?? 0) - (left ?? 0), (bottom ?? 0) - (top ?? 0)];
+  const all = bounds(groups.map(({ x, y, radius }) => ({ x, y, halfWidth: radius, halfHeight: radius })));
+  const [across, down] = [2 * all.halfWidth, 2 * all.halfHeight];
   const scale = Math.min(WIDEST_DOT, (width - 2 * SIDE_ROOM) / across, TALLEST / down);
   return {
     scale,
     height: down * scale + NAME_HEIGHT + 4,
-    x: (x: number) => (width - across * scale) / 2 + (x - (left ?? 0)) * scale,
-    y: (y: number) => 2 + (y - (top ?? 0)) * scale,
+    x: (x: number) => width / 2 + (x - all.x) * scale,
+    y: (y: number) => 2 + (y - all.y + all.halfHeight) * scale,
   };
 }
 
@@ -37,10 +34,10 @@ function stepped(groups: Group[], from: Dot | null, key: string): Dot | undefine
   const place = from ? dots.indexOf(from) : -1;
   const group = groups.findIndex((each) => from && each.dots.includes(from));
   const steps: Record<string, Dot | undefined> = {
-    ArrowRight: dots[(place + 1) % dots.length],
-    ArrowLeft: dots.at(Math.max(0, place) - 1),
-    ArrowDown: groups[(group + 1) % groups.length]?.dots[0],
-    ArrowUp: groups.at(Math.max(0, group) - 1)?.dots[0],
+    ArrowRight: beside(dots, place, true),
+    ArrowLeft: beside(dots, place, false),
+    ArrowDown: beside(groups, group, true)?.dots[0],
+    ArrowUp: beside(groups, group, false)?.dots[0],
   };
   return steps[key];
 }

@@ -1,6 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { follow } from "../api/resource";
-import type { SearchResults } from "../api/types";
 import { comparing } from "../compare/sides";
 import { SelectedEdge } from "../graph/SelectedEdge";
 import { chosenGroup, mapShown } from "../result-map/answers";
@@ -8,29 +6,12 @@ import { MapSwitch, ResultMap } from "../result-map/ResultMap";
 import { Failed } from "../ui/Failed";
 import { formatCount, plural } from "../ui/numbers";
 import { Waiting } from "../ui/Waiting";
-import { address, untilRest } from "../view/answers";
-import { part, story, tab, thread, view } from "../view/store";
+import { story, thread } from "../view/store";
+import { PAGE_SIZE, results } from "./answers";
 import { Hit } from "./Hit";
 import { NoResults } from "./NoResults";
 import { Pages } from "./Pages";
 import { everywhere, widen } from "./widen";
-
-const PAGE_SIZE = 20;
-const page = part("page");
-
-export const results = follow<SearchResults>(
-  () =>
-    tab.value !== "articles"
-      ? null
-      : address("/search", {
-          term: thread.value,
-          ...view.value.window,
-          group: chosenGroup.value?.key ?? null,
-          limit: PAGE_SIZE,
-          offset: (page.value - 1) * PAGE_SIZE,
-        }),
-  untilRest,
-);
 
 export function Results() {
   const pane = useRef<HTMLElement>(null);

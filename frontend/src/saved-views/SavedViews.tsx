@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
-import { request, storyApi, storyPage } from "../api/client";
+import { request, storyPage } from "../api/client";
 import { Note } from "../curation/Note";
 import { isDay } from "../days/days";
 import { formatDay, formatPeriod } from "../days/format";
-import { useWork } from "../importing/use-work";
 import { afterChanges } from "../live/changes";
 import { Confirm } from "../ui/Confirm";
 import { Failed } from "../ui/Failed";
 import { Modal } from "../ui/Modal";
 import { Notice } from "../ui/Notice";
 import { useAnswer } from "../ui/use-answer";
+import { ownApi } from "../view/answers";
 import { writeView } from "../view/query-string";
 import { story, view } from "../view/store";
+import { useWork } from "../work/use-work";
 import { ViewForm, type Wording } from "./ViewForm";
 
 /** GET /views lists these. */
@@ -35,7 +36,7 @@ function outline(query: string): string {
 }
 
 function Contents() {
-  const api = (path = "") => storyApi(story.value.name, `/views${path}`);
+  const api = (path = "") => ownApi(`/views${path}`);
   const listed = useAnswer<SavedView[]>(afterChanges(api()));
   const { status, busy, run } = useWork();
   const [changing, setChanging] = useState<number | null>(null);

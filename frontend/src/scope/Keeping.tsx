@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { request, storyApi, storyPage } from "../api/client";
-import { finished } from "../importing/jobs";
-import { useWork } from "../importing/use-work";
-import { WorkStatus } from "../importing/WorkStatus";
+import { request, storyPage } from "../api/client";
 import { afterChanges } from "../live/changes";
 import { useAnswer } from "../ui/use-answer";
-import { story } from "../view/store";
-import { describeQuery } from "./ScopeBar";
+import { ownApi } from "../view/answers";
+import { runJob } from "../work/jobs";
+import { useWork } from "../work/use-work";
+import { WorkStatus } from "../work/WorkStatus";
+import { describeQuery } from "./query";
 import type { Scope } from "./scoping";
 
 interface Props {
@@ -17,25 +17,24 @@ interface Props {
 
 /** The saved scopes, and the two ways to keep a new one. */
 export function Keeping({ scope, onChoose }: Props) {
-  const api = (path: string, query = {}) => storyApi(story.value.name, path, query);
-  const saved = useAnswer<{ scopes: { name: string; query: string }[] }>(afterChanges(api("/scopes")));
+  const saved = useAnswer<{ scopes: { name: string; query: string }[] }>(afterChanges(ownApi("/scopes")));
   const [name, setName] = useState("");
   const { status, busy, run } = useWork();
 
   function save(event: Event) {
     event.preventDefault();
     void run("Saving", async () => {
-      await request(api("/scopes"), "POST", { name, query: scope?.scope });
+      await request(ownApi("/scopes"), "POST", { name, query: scope?.scope });
       setName("");
     });
   }
   const cut = () =>
     run("Starting", async (tell) => {
-      const job = await finished(await request(api("/cut", { ...scope }), "POST", { new_name: name }), tell);
+      const job = await runJob(tell, ownApi("/cut", { ...scope }), "POST", { new_name: name });
       location.assign(storyPage(job.story));
     });
   const forget = (gone: string) =>
-    run("Deleting", () => request(api(`/scopes/${encodeURIComponent(gone)}`), "DELETE"));
+    run("Deleting", () => request(ownApi(`/scopes/${encodeURIComponent(gone)}`), "DELETE"));
 
   return (
     <fieldset class="keeping" disabled={busy}>

@@ -2,8 +2,7 @@ import type { Quote } from "../api/types";
 import { citation } from "../reader/citation";
 import { Origin } from "../reader/Origin";
 import { formatCount, plural } from "../ui/numbers";
-import { describeQuery } from "./ScopeBar";
-import { quoted } from "./scoping";
+import { describeQuery, quoted } from "./query";
 
 /** GET /scope */
 export interface Trial {

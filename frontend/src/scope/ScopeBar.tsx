@@ -2,16 +2,8 @@ import { formatDay } from "../days/format";
 import { Chip } from "../ui/Chip";
 import { formatCount, plural } from "../ui/numbers";
 import { story } from "../view/store";
+import { describeQuery } from "./query";
 import { adjust, editing, trouble } from "./scoping";
-
-const EXCLUDED = /(?: AND )?NOT article:\w+/g;
-
-/** Ids say nothing to a reader, so excluded articles are only counted. */
-export function describeQuery(query: string): string {
-  const excluded = query.match(EXCLUDED)?.length ?? 0;
-  const rest = query.replace(EXCLUDED, "").replace(/^ AND /, "");
-  return excluded ? `${rest || "Everything"}, without ${plural(excluded, "article")}` : query;
-}
 
 /** Says on every page that not all articles are in view. */
 export function ScopeBar({ editable = false }: { editable?: boolean }) {

@@ -7,7 +7,8 @@ import { useFollow } from "../ui/use-follow";
 import { story, thread, view } from "../view/store";
 import { Keeping } from "./Keeping";
 import { Matches, type Trial } from "./Matches";
-import { narrowed, quoted, rescope } from "./scoping";
+import { narrowed, quoted } from "./query";
+import { rescope } from "./scoping";
 
 const TYPING_MS = 180;
 const MOST_ARTICLES_PREPARED = 3000;

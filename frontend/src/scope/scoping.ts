@@ -1,9 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { messageOf, request, storyApi } from "../api/client";
+import { messageOf, request } from "../api/client";
 import type { Day, Period, Story } from "../api/types";
-import { addDays, contains, lengthOf, periodAt, trim } from "../days/days";
-import { commit, story, view } from "../view/store";
+import { addDays, hasArticles, lengthOf, periodAt, trim } from "../days/days";
+import { ownApi } from "../view/answers";
+import { commit, story, storyIn, view } from "../view/store";
 import { set } from "../view/view";
+import { narrowed } from "./query";
 
 export interface Scope {
   scope: string | null;
@@ -15,20 +17,10 @@ export const editing = signal(false);
 /** Why the latest change of scope from outside the editor failed. */
 export const trouble = signal<string | null>(null);
 
-export const quoted = (text: string) =>
-  /^[\p{L}\d]+$/u.test(text) && !/^(and|or|not)$/i.test(text) ? text : `"${text.replace(/["“”„«»]/g, '""')}"`;
-
-/** The query with one more condition. */
-export function narrowed(query: string | null, condition: string): string {
-  const first = query?.trim();
-  if (!first) return condition;
-  return `${/\bor\b/i.test(first) ? `(${first})` : first} AND ${condition}`;
-}
-
 function windowIn(next: Story, keep: boolean): Period {
   const { window } = view.value;
   if (!keep) return next.opening;
-  if (next.days.some(({ date }) => contains(window, date))) return trim(window, next);
+  if (hasArticles(next, window)) return trim(window, next);
   const length = lengthOf(window);
   return window.from > next.to ? periodAt(addDays(next.to, 1 - length), length, next) : next.opening;
 }
@@ -44,15 +36,14 @@ addEventListener("popstate", () => {
 
 /** Shows other articles. A new subject opens where it is busiest; `keep` stays in the same days. */
 export async function rescope({ scope, as_of }: Scope, keep: boolean): Promise<void> {
-  const [{ name }, { track }, asked] = [story.value, view.value, { scope, as_of }];
+  const [{ track }, asked] = [view.value, { scope, as_of }];
   coming = asked;
-  const next = await request<Story>(storyApi(name, "", asked)).catch((error) => {
+  const next = await storyIn(asked).catch((error) => {
     if (coming !== asked) return null;
     coming = null;
     throw error;
   });
-  const tracked =
-    track && (await request(storyApi(name, "/term", { scope, as_of, label: track })).catch(() => null));
+  const tracked = track && (await request(ownApi("/term", { scope, as_of, label: track })).catch(() => null));
   if (!next || coming !== asked) return;
   coming = null;
   const cleared = { edge: null, substory: null, reading: null, why: null, period: null, page: 1 };

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { request, storyApi } from "../api/client";
 import type { ArticleHead } from "../api/types";
 import { formatDay } from "../days/format";
-import { useWork } from "../importing/use-work";
-import { WorkStatus } from "../importing/WorkStatus";
 import { closeReader } from "../reader/open";
 import { leaveOut } from "../scope/scoping";
 import { story } from "../view/store";
+import { useWork } from "../work/use-work";
+import { WorkStatus } from "../work/WorkStatus";
 import { removed } from "./RemovalToast";
 
 /** In the reader: correcting the article's date, and removing it. */

@@ -1,9 +1,9 @@
 import { request, storyApi } from "../api/client";
-import { finished } from "../importing/jobs";
-import { useWork } from "../importing/use-work";
 import { afterChanges } from "../live/changes";
 import { plural } from "../ui/numbers";
 import { useAnswer } from "../ui/use-answer";
+import { runJob } from "../work/jobs";
+import { useWork } from "../work/use-work";
 import { formatMoment } from "./moments";
 import { Section } from "./Section";
 import type { Feed } from "./types";
@@ -12,12 +12,9 @@ export function Feeds({ name }: { name: string }) {
   const listed = useAnswer<{ feeds: Feed[] }>(afterChanges(storyApi(name, "/feeds")));
   const feeds = listed.data.value?.feeds;
   const { status, run } = useWork();
-  const refresh = () =>
-    run("Starting", async (tell) => finished(await request(storyApi(name, "/feeds/refresh"), "POST"), tell));
+  const refresh = () => run("Starting", (tell) => runJob(tell, storyApi(name, "/feeds/refresh")));
   const resume = ({ url, keywords }: Feed) =>
-    run("Starting", async (tell) =>
-      finished(await request(storyApi(name, "/feeds"), "POST", { url, keywords }), tell),
-    );
+    run("Starting", (tell) => runJob(tell, storyApi(name, "/feeds"), "POST", { url, keywords }));
   const unsubscribe = (id: number) =>
     run("Unsubscribing", () => request(storyApi(name, `/feeds/${id}`), "DELETE"));
 

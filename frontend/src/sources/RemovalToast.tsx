@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { useWork } from "../importing/use-work";
 import { Toast } from "../ui/Toast";
 import { story } from "../view/store";
+import { useWork } from "../work/use-work";
 import { restore } from "./Removed";
 
 /** The id of the article that was just removed. */

@@ -1,9 +1,9 @@
 import { request, storyApi } from "../api/client";
 import type { ArticleHead } from "../api/types";
-import { useWork } from "../importing/use-work";
 import { afterChanges } from "../live/changes";
 import { citation } from "../reader/citation";
 import { useAnswer } from "../ui/use-answer";
+import { useWork } from "../work/use-work";
 import { Section } from "./Section";
 
 export const restore = (name: string, id: string) =>

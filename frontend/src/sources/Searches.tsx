@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { request, storyApi } from "../api/client";
 import { formatPeriod } from "../days/format";
-import { finished } from "../importing/jobs";
-import { useWork } from "../importing/use-work";
 import { afterChanges } from "../live/changes";
 import { Confirm } from "../ui/Confirm";
 import { formatCount } from "../ui/numbers";
 import { useAnswer } from "../ui/use-answer";
+import { runJob } from "../work/jobs";
+import { useWork } from "../work/use-work";
 import { Section } from "./Section";
 import type { Search } from "./types";
 
@@ -23,8 +23,8 @@ export function Searches({ name }: { name: string }) {
   }, [searches]);
 
   const resume = ({ query, from, to, limit, full_text }: Search) =>
-    run("Starting", async (tell) =>
-      finished(await request(storyApi(name, "/gdelt"), "POST", { query, from, to, limit, full_text }), tell),
+    run("Starting", (tell) =>
+      runJob(tell, storyApi(name, "/gdelt"), "POST", { query, from, to, limit, full_text }),
     );
   const discard = (id: number) => run("Discarding", () => request(storyApi(name, `/gdelt/${id}`), "DELETE"));
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Resource } from "../api/resource";
-import type { Status } from "../importing/use-work";
-import { WorkStatus } from "../importing/WorkStatus";
 import { Failed } from "../ui/Failed";
+import type { Status } from "../work/use-work";
+import { WorkStatus } from "../work/WorkStatus";
 
 interface Props {
   title: string;

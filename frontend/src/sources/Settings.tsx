@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { request, storyApi } from "../api/client";
 import type { Story, StorySummary } from "../api/types";
-import { finished } from "../importing/jobs";
 import { LanguageSelect } from "../importing/LanguageSelect";
 import { NameField } from "../importing/NameField";
 import { Notes } from "../importing/Notes";
-import { useWork } from "../importing/use-work";
 import { afterChanges } from "../live/changes";
 import { moveMarks } from "../live/marks";
 import { Confirm } from "../ui/Confirm";
 import { plural } from "../ui/numbers";
 import { useAnswer } from "../ui/use-answer";
+import { runJob } from "../work/jobs";
+import { useWork } from "../work/use-work";
 import { Section } from "./Section";
 
 export interface Props {
@@ -40,10 +40,9 @@ export function Settings({ story: { name, language, articles }, pageOf }: Props)
     });
   }
   const changeLanguage = () =>
-    run("Starting", async (tell) => {
-      const url = storyApi(name, "/language", { wait: "false" });
-      return finished(await request(url, "PUT", { language: chosen }), tell);
-    });
+    run("Starting", (tell) =>
+      runJob(tell, storyApi(name, "/language", { wait: "false" }), "PUT", { language: chosen }),
+    );
   const destroy = () =>
     run("Deleting", async () => {
       await request(storyApi(name), "DELETE");

@@ -1,17 +1,16 @@
 import { batch } from "@preact/signals";
-import { messageOf, request, storyApi } from "../api/client";
+import { messageOf, request } from "../api/client";
 import type { Edit, EditAction, Edits, TermDetails } from "../api/types";
 import { conceal } from "../graph/answers";
 import type { Outcome } from "../ui/Toast";
+import { ownApi } from "../view/answers";
 import { amend, story, view } from "../view/store";
 import { outcome } from "./outcome";
 import { relabel } from "./relabel";
 
-const api = (path: string, query = {}) => storyApi(story.value.name, path, query);
-
 /** The label that some words now go by, or null if they are no term that is drawn. */
 const labelOf = (words: string) =>
-  request<TermDetails>(api("/term", { label: words })).then(
+  request<TermDetails>(ownApi("/term", { label: words })).then(
     ({ label, hidden }) => (hidden ? null : label),
     () => null,
   );
@@ -44,7 +43,7 @@ async function attempt(work: () => Promise<Omit<Outcome<Edit>, "state">>): Promi
 export const edit = (action: EditAction, term: string, other = "") =>
   attempt(async () => {
     if (action === "hide") conceal(term);
-    const answer = await request<Edits>(api("/edits"), "POST", { action, term, other });
+    const answer = await request<Edits>(ownApi("/edits"), "POST", { action, term, other });
     await adopt(answer, new Map(action === "rename" || action === "merge" ? [[term, other]] : []));
     const made = answer.edits.at(-1);
     return { message: made?.description ?? "", made };
@@ -52,7 +51,7 @@ export const edit = (action: EditAction, term: string, other = "") =>
 
 export const undo = ({ id, action, term, other, description }: Edit) =>
   attempt(async () => {
-    const answer = await request<Edits>(api(`/edits/${id}`), "DELETE");
+    const answer = await request<Edits>(ownApi(`/edits/${id}`), "DELETE");
     await adopt(answer, new Map(action === "rename" ? [[other, term]] : []));
     return { message: `Undone: ${description}` };
   });

@@ -1,5 +1,5 @@
 import type { Day, Period, Story } from "../api/types";
-import { addDays, contains, dayNumber, lengthOf, periodAt, trim } from "../days/days";
+import { addDays, contains, lengthOf, nearestDay, periodAt, trim } from "../days/days";
 
 export type Grip = "from" | "to" | "both";
 
@@ -30,12 +30,8 @@ export function startingAt(day: Day, window: Period, bounds: Period): Period {
   );
 }
 
-export function nearestArticles(window: Period, story: Story): Period {
-  const middle = (dayNumber(window.from) + dayNumber(window.to)) / 2;
-  const away = (day: Day) => Math.abs(dayNumber(day) - middle);
-  const nearest = story.days.reduce((best, { date }) => (away(date) < away(best) ? date : best), story.from);
-  return centredOn(nearest, lengthOf(window), story);
-}
+export const nearestArticles = (window: Period, story: Story) =>
+  centredOn(nearestDay(story.days, window) ?? story.from, lengthOf(window), story);
 
 /** The days that the slider spans. Odd dates would squash the rest, so they show only when visited. */
 export function spanFor(window: Period, story: Story): Period {

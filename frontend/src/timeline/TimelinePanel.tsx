@@ -14,7 +14,9 @@ import { timeline } from "./answers";
 import { daysOf, isWhole, nameOf, zoomTo } from "./breakpoints";
 import { Entry } from "./Entry";
 import { Length } from "./Length";
-import { MethodSwitch, Notes, Scope } from "./Scope";
+import { MethodSwitch } from "./MethodSwitch";
+import { Notes } from "./Notes";
+import { Scope } from "./Scope";
 
 const next = computed(
   () =>

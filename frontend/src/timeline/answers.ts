@@ -2,10 +2,10 @@ import { computed, effect, signal } from "@preact/signals";
 import { messageOf } from "../api/client";
 import { follow, type Resource } from "../api/resource";
 import type { PaperTimeline, Timeline } from "../api/types";
-import { finished, type Progress } from "../importing/jobs";
 import type { Job } from "../importing/types";
 import { address, untilRest } from "../view/answers";
 import { thread, view } from "../view/store";
+import { finished, type Progress } from "../work/jobs";
 
 /** Whether the timeline keeps to the user's terms. Tracking asks for that; a click on an edge does not. */
 export const threaded = computed(

@@ -1,5 +1,5 @@
 import type { Breakpoint, Period, Status, Story } from "../api/types";
-import { contains, lengthOf, monthAround, trim } from "../days/days";
+import { hasArticles, lengthOf, monthAround, trim } from "../days/days";
 import { formatDay, formatMonth } from "../days/format";
 import { spanFor, startingAt } from "../time-slider/windows";
 import { type Change, moveWindow, set } from "../view/view";
@@ -15,7 +15,8 @@ const isMonth = ({ precision }: Breakpoint) => precision === "month";
 /** Its date as far as it is known: YYYY-MM-DD or YYYY-MM. Unique in a timeline. */
 export const nameOf = (point: Breakpoint) => (isMonth(point) ? point.date.slice(0, 7) : point.date);
 
-export const formatDate = (point: Breakpoint) => (isMonth(point) ? formatMonth : formatDay)(point.date);
+export const formatName = (name: string) => (name.length > 7 ? formatDay : formatMonth)(name);
+export const formatDate = (point: Breakpoint) => formatName(nameOf(point));
 
 export const daysOf = (point: Breakpoint): Period =>
   isMonth(point) ? monthAround(point.date) : { from: point.date, to: point.date };
@@ -26,10 +27,7 @@ export const goTo =
   (view) => {
     const from = (day: string) => startingAt(day, view.window, spanFor({ from: day, to: day }, story));
     const own = isMonth(point) ? trim(daysOf(point), story) : from(point.date);
-    const covered =
-      daysOf(point).to >= own.from &&
-      point.date <= own.to &&
-      story.days.some(({ date }) => contains(own, date));
+    const covered = daysOf(point).to >= own.from && point.date <= own.to && hasArticles(story, own);
     return moveWindow(covered ? own : from(point.summary[0]?.date ?? point.date))(view);
   };
 

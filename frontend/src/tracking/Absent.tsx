@@ -1,5 +1,5 @@
 import type { Graph } from "../api/types";
-import { contains, dayNumber, lengthOf } from "../days/days";
+import { contains, lengthOf, nearestDay } from "../days/days";
 import { formatDay } from "../days/format";
 import { centredOn } from "../time-slider/windows";
 import { plural } from "../ui/numbers";
@@ -10,10 +10,8 @@ import { tracked } from "./answers";
 /** Why the tracked term stands alone, and the way to a day on which more is said of it. */
 export function Absent({ graph }: { graph: Graph }) {
   const mentions = graph.nodes[0]?.count ?? 0;
-  const middle = (dayNumber(graph.from) + dayNumber(graph.to)) / 2;
-  const nearest = tracked.value?.days
-    .filter(({ date }) => !contains(graph, date))
-    .toSorted((a, b) => Math.abs(dayNumber(a.date) - middle) - Math.abs(dayNumber(b.date) - middle))[0]?.date;
+  const elsewhere = tracked.value?.days.filter(({ date }) => !contains(graph, date)) ?? [];
+  const nearest = nearestDay(elsewhere, graph);
   return (
     <div class="explanation beneath" role="status">
       <p>

@@ -5,6 +5,10 @@ export const onActivate = (act: (event: Event) => void) => (event: KeyboardEvent
   act(event);
 };
 
+/** The next or the previous item, round the ends. From -1, which is no place, the first or the last. */
+export const beside = <Item>(items: Item[], place: number, forward: boolean) =>
+  items.at(forward ? (place + 1) % items.length : Math.max(0, place) - 1);
+
 const ARROWS = { column: ["ArrowUp", "ArrowDown"], row: ["ArrowLeft", "ArrowRight"] };
 
 /** The item that an arrow, Home or End leads to from the one with the focus. Null for any other key. */
@@ -14,11 +18,10 @@ export function itemFor(event: KeyboardEvent, selector: string, line: keyof type
   if (target.matches("input, textarea, select") || event.altKey || event.metaKey) return null;
   const items = [...list.querySelectorAll<HTMLElement>(selector)];
   const place = items.findIndex((item) => item.contains(target));
-  const [back = "", forward = ""] = ARROWS[line];
-  const next = { [back]: Math.max(0, place) - 1, [forward]: (place + 1) % items.length, Home: 0, End: -1 }[
-    key
-  ];
-  if (next === undefined) return null;
+  const [back, forward] = ARROWS[line];
+  if (![back, forward, "Home", "End"].includes(key)) return null;
   event.preventDefault();
-  return items.at(next) ?? null;
+  return (
+    beside(items, key === "Home" || key === "End" ? -1 : place, key === forward || key === "Home") ?? null
+  );
 }

@@ -15,3 +15,6 @@ export const wholeAddress = (path: string, query: Query) =>
 
 /** For answers that can wait until a drag rests, leaving the server to the graph. */
 export const untilRest = () => (moving.value ? REST_MS : 0);
+
+/** For changes, and for what the story keeps apart from its analysis. It takes neither scope nor version. */
+export const ownApi = (path: string, query?: Query) => storyApi(story.value.name, path, query);

@@ -1,4 +1,4 @@
-import { queryString } from "../api/client";
+import { flag, queryString } from "../api/client";
 import type { Period, Story } from "../api/types";
 import { joined } from "../cart/terms";
 import { isDay, overlaps, trim } from "../days/days";
@@ -98,13 +98,13 @@ export const writeView = (view: View): string =>
     theta2: view.theta2,
     limit: view.limit,
     scheme: view.scheme === SCHEMES[0] ? null : view.scheme,
-    table: view.table ? "true" : null,
+    table: flag(view.table),
     sort: view.table ? view.sort : null,
     length: view.length,
     sentences: view.sentences,
     method: view.method,
     period: view.period && `${view.period.from}_${view.period.to}`,
-    threaded: view.threaded === null ? null : String(view.threaded),
+    threaded: view.threaded,
     null_states: view.nullStates,
     why: view.why,
     support: view.support,
@@ -116,13 +116,13 @@ export const writeView = (view: View): string =>
     tab: view.tab,
     find: view.find || null,
     by: view.by,
-    map: view.map ? "true" : null,
+    map: flag(view.map),
     group: view.group,
     query: view.mentions.query || null,
-    figures: view.mentions.figures ? "true" : null,
+    figures: flag(view.mentions.figures),
     figure: view.mentions.figure,
     within: view.mentions.inWindow ? "window" : null,
-    furniture: view.mentions.furniture ? "true" : null,
+    furniture: flag(view.mentions.furniture),
     page: view.page > 1 ? view.page : null,
     ...view.reading,
   });

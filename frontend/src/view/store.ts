@@ -52,6 +52,10 @@ export function amend(change: Change): void {
   history.replaceState(null, "", writeView(view.value));
 }
 
+/** This story as it is now, in a scope. */
+export const storyIn = ({ scope, as_of }: Pick<Story, "scope" | "as_of">) =>
+  request<Story>(storyApi(story.value.name, "", { scope, as_of }));
+
 /** The scope in the address, if it is not the one that is shown. */
 function addressedScope() {
   const query = new URLSearchParams(location.search);
@@ -61,9 +65,7 @@ function addressedScope() {
 
 addEventListener("popstate", async () => {
   const [search, scope] = [location.search, addressedScope()];
-  const shown = scope
-    ? await request<Story>(storyApi(story.value.name, "", scope)).catch(() => null)
-    : story.value;
+  const shown = scope ? await storyIn(scope).catch(() => null) : story.value;
   // The server's own page says why the scope can no longer be shown.
   if (!shown) return location.reload();
   if (search !== location.search) return;

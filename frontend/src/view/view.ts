@@ -4,10 +4,10 @@ export const SCHEMES = ["ember", "safe", "ink"] as const;
 export type Scheme = (typeof SCHEMES)[number];
 
 export const TABS = ["substories", "articles", "mentions", "facts"] as const;
-export type Tab = (typeof TABS)[number];
+type Tab = (typeof TABS)[number];
 
 export const UNITS = ["day", "week", "month"] as const;
-export type Unit = (typeof UNITS)[number];
+type Unit = (typeof UNITS)[number];
 
 export const LEANS = ["a", "b", "both"] as const;
 export type Lean = (typeof LEANS)[number];

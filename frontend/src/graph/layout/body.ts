@@ -63,17 +63,3 @@ export function pathsFrom(start: Body): Map<Body, number> {
   }
   return paths;
 }
-
-/** The smallest box around some boxes. */
-export function bounds(boxes: Box[]): Box {
-  const left = Math.min(...boxes.map((box) => box.x - box.halfWidth));
-  const right = Math.max(...boxes.map((box) => box.x + box.halfWidth));
-  const top = Math.min(...boxes.map((box) => box.y - box.halfHeight));
-  const bottom = Math.max(...boxes.map((box) => box.y + box.halfHeight));
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    halfWidth: (right - left) / 2,
-    halfHeight: (bottom - top) / 2,
-  };
-}

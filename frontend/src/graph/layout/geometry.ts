@@ -45,3 +45,17 @@ export function exit(box: Box, to: Point): Point {
 
 /** Turning by this again and again covers the directions evenly. */
 export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** The smallest box around some boxes. */
+export function bounds(boxes: Box[]): Box {
+  const left = Math.min(...boxes.map((box) => box.x - box.halfWidth));
+  const right = Math.max(...boxes.map((box) => box.x + box.halfWidth));
+  const top = Math.min(...boxes.map((box) => box.y - box.halfHeight));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.halfHeight));
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    halfWidth: (right - left) / 2,
+    halfHeight: (bottom - top) / 2,
+  };
+}

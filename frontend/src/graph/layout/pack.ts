@@ -1,4 +1,5 @@
-import { type Body, bounds, type Field, put, STRETCH } from "./body";
+import { type Body, type Field, put, STRETCH } from "./body";
+import { bounds } from "./geometry";
 import { turn } from "./shape";
 
 const COLUMNS = 11;

@@ -1,5 +1,5 @@
-import { type Body, bounds, distance, type Field, lead, put, reach } from "./body";
-import { collide, norm } from "./geometry";
+import { type Body, distance, type Field, lead, put, reach } from "./body";
+import { bounds, collide, norm } from "./geometry";
 
 const ROUNDS = 18;
 /** In units: how far labels of one sub-story, and of two, like to keep from each other. */

@@ -1,7 +1,7 @@
 import { Failed } from "../../ui/Failed";
-import { ProgressBar } from "../ProgressBar";
+import { ProgressBar } from "../../work/ProgressBar";
+import { WorkStatus } from "../../work/WorkStatus";
 import type { Upload } from "../use-upload";
-import { WorkStatus } from "../WorkStatus";
 import { Previewed, summaryOf } from "./Previewed";
 
 /** The chosen files, from their upload to their preview. */

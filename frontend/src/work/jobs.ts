@@ -1,5 +1,6 @@
 import { request } from "../api/client";
-import type { Job } from "./types";
+import { sleep } from "../api/sleep";
+import type { Job } from "../importing/types";
 
 const POLL_MS = 200;
 
@@ -19,9 +20,13 @@ export async function finished(started: Job, tell: OnProgress): Promise<Job> {
   const cancel = () => void request(address, "DELETE").catch(() => {});
   while (job.state === "running") {
     tell(job.is_cancelling ? { stage: "Cancelling", share: null } : { ...job, cancel });
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
     job = await request<Job>(address);
   }
   if (job.error !== null) throw new Error(job.error);
   return job;
 }
+
+/** Starts a job and follows it to its end. */
+export const runJob = async (tell: OnProgress, url: string, method = "POST", body?: object) =>
+  finished(await request<Job>(url, method, body), tell);
