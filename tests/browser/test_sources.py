@@ -62,6 +62,17 @@ def test_new_articles_are_reached_from_a_scope_that_ends_before_them(lock, page)
     assert "as_of" not in lock.query()
 
 
+def test_articles_that_come_during_a_term_edit_are_shown(lock, page):
+    held = []
+    lock.manage("Terms")
+    page.locator(".term-list .row").first.click()
+    page.route("**/edits", lambda route: held.append(route), times=1)
+    lock.button("Hide").click()
+    add(page, lock.story, [LATER])
+    held.pop().continue_()
+    expect(page.locator(".extent")).to_contain_text("4 articles")
+
+
 def test_the_timeline_page_follows_a_removal_and_offers_the_way_back(lock, page):
     article = lock.api("/search")["articles"][0]["id"]
     page.goto(f"/stories/{quote(lock.story)}/timeline?article={article}")
