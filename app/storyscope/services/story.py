@@ -3,7 +3,7 @@
 import gc
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -30,7 +30,7 @@ from storyscope.model.language import Language
 from storyscope.model.progress import Progress, silent
 from storyscope.model.scope import Scope
 from storyscope.model.story import StoredStory
-from storyscope.model.terms import Pairs, Terms
+from storyscope.model.terms import PairMatrix, Pairs, Terms
 from storyscope.services.built_once import built_once
 from storyscope.services.first_pass import read_story
 from storyscope.services.versions import corpus_key, story_version
@@ -213,7 +213,15 @@ class Story:
 
     @built_once
     def _default_bursts(self) -> Bursts:
-        return Bursts.of(self.default_counted, self.periods)
+        counted = self.default_counted
+
+        def narrow() -> list[PairMatrix]:
+            pairs = Bursts.of(counted, self.periods).counted.pairs
+            return [pairs.common, pairs.rare]
+
+        # Stored, because finding them reads every entry of the story.
+        common, rare = self.derive("bursts", list[PairMatrix], narrow)
+        return Bursts(self.periods, replace(counted, pairs=replace(counted.pairs, common=common, rare=rare)))
 
     def bursts(self, counted: Counted) -> Bursts:
         if counted is self.default_counted:
@@ -263,7 +271,7 @@ def _load(workspace: Workspace, name: str, earlier: Story | None, progress: Prog
         story = Story(workspace, stored, *read_story(workspace, stored, progress), edits)
         progress("Counting pairs of terms", None)
     # Built under the writer's lock, so that several readers do not each build them.
-    _ = story.periods
+    story.bursts(story.default_counted)
     return story
 
 
