@@ -84,3 +84,13 @@ def test_curating_saving_a_view_and_moving_the_story(explorer, page, sample_arti
     explorer.button("Delete the view").click()
     expect(page.locator(".saved-views li")).to_have_count(0)
     assert len(explorer.api("/views")) == 1
+
+
+def test_a_draft_does_not_follow_into_another_timeline(explorer, page):
+    explorer.open({"scope": "dam"})
+    page.locator(".breakpoint .curate").first.press("Enter")
+    expect(explorer.button("Pin")).to_be_visible()
+    explorer.button("Drop the query").click()
+    expect(page.get_by_role("region", name="Scope")).to_have_count(0)
+    explorer.assert_lists({})
+    expect(explorer.button("Pin")).to_have_count(0)

@@ -107,8 +107,9 @@ def test_the_reading_page_zooms_cites_and_leads_back_to_the_graph(explorer, page
     assert explorer.window()["from"] == [point["date"] for point in points if is_news(point)][-1]
 
 
-def test_the_papers_method_shows_its_progress_and_its_steps(explorer, page):
-    explorer.open()
+def test_the_papers_method_shows_its_progress_and_its_steps(explorer, page, sample_articles):
+    # A story of its own, as another test may have left the sample's run stored.
+    explorer.open_articles("By the paper", sample_articles[:70])
     held = []
     page.route("**/api/jobs/*", lambda route: route.continue_() if held else held.append(route))
     with page.expect_request("**/api/jobs/*"):

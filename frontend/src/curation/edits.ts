@@ -56,3 +56,8 @@ export const undo = (edit: Edit) =>
 computed(() => ofTimeline("")).subscribe(() => {
   outcome.value = null;
 });
+
+// Nor may a draft be saved to another timeline. A new version of the same one keeps it.
+computed(() => ofTimeline("").split("#")[0]).subscribe(() => {
+  editing.value = null;
+});

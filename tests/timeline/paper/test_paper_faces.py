@@ -46,7 +46,8 @@ def test_the_command_and_http_give_the_same_timeline(sample, address):
     assert again.stderr == ""
     point = result["breakpoints"][0]
     heading, quote, *_ = again.stdout.splitlines()
-    assert heading.startswith(f"{point['date']}  [{point['support']['articles']} article")
+    articles = point["support"]["articles"]
+    assert heading.startswith(f"{point['date']}  [{articles if articles > 1 else 'no other'} article")
     assert quote.strip() == point["summary"][0]["text"]
 
 
