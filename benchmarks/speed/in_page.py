@@ -20,7 +20,8 @@ def _views(explorer: Explorer, sheet: Sheet, asked: Questions) -> None:
         ("Track", [{**window, "track": term} for window, term in with_terms], ".graph"),
         ("Search", [{**window, "term": term} for window, term in with_terms], ".results"),
         ("Mentions", [{"tab": "mentions", "term": term} for term in asked.terms], ".mentions"),
-        ("Map", [{**window, "term": term, "map": "true"} for window, term in with_terms], ".result-map"),
+        # Without a term, as one that the window lacks has no map.
+        ("Map", [{**window, "tab": "articles", "map": "true"} for window in asked.windows], ".result-map"),
         ("Timeline of another length", [{"length": length} for length in range(5, 60)], ".timeline"),
     ]:
         sheet.sample(name, partial(explorer.visit, selector=f"{pane}[aria-busy=false]"), views, 0.5)

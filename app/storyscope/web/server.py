@@ -1,5 +1,6 @@
 """The application, and serving it."""
 
+import asyncio
 import socket
 import sys
 import threading
@@ -51,6 +52,7 @@ def create_app(workspace: Workspace, hosts: Collection[str] = (), token: Token |
     # The interactive API pages load from a CDN, so only the description itself is served.
     app = FastAPI(title="Storyscope", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.workspace, app.state.jobs = workspace, JobBoard()
+    app.state.turns = asyncio.Lock()
     for feature in (
         library,
         importing,

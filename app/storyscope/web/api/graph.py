@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends
 from storyscope.services import eventfulness, evidence, graphs
 from storyscope.services.facts.second_pass import pause_reading
 from storyscope.web.dependencies import From, OpenStory, To
+from storyscope.web.turns import take_turn
 
 router = APIRouter(prefix="/stories/{name}")
 
@@ -29,7 +30,7 @@ async def _options(
 Options = Annotated[graphs.GraphOptions, Depends(_options)]
 
 
-@router.get("/graph")
+@router.get("/graph", dependencies=[Depends(take_turn)])
 def graph(story: OpenStory, options: Options, captions: bool = False) -> graphs.Graphs:
     pause_reading(story)
     return graphs.story_graphs(story, options, captions=captions)
