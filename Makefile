@@ -17,7 +17,7 @@ demo: setup
 	$(BIN)/storyscope demo $(ARGS)
 
 test: lint setup-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff check .

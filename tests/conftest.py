@@ -13,6 +13,13 @@ def pytest_addoption(parser):
     parser.addoption("--fuzz", type=int, default=1, help="Generate this many times as much bad input.")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two halves that take about as long, so that each keeps its order and its server from run to run."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("browser" if item.path.parent.name == "browser" else "rest"))
+
+
 @pytest.fixture(scope="session")
 def effort(request):
     return request.config.getoption("--fuzz")
