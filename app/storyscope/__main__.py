@@ -15,7 +15,7 @@ def main() -> None:
     os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL AVX512_SPR")
     # Importing and analysing make many objects and hardly any cycles.
     gc.disable()
-    # Before and after the command, Ctrl+C has nothing to clear up, and should print no traceback.
+    # Before the command, Ctrl+C has nothing to clear up, and should print no traceback.
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
     from storyscope.cli import run_command
 
@@ -26,7 +26,8 @@ def main() -> None:
     try:
         run_command(sys.argv[1:])
     finally:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        # The work is done, so a late Ctrl+C must not make it look failed. A second one ends the program.
+        signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.SIG_DFL))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from storyscope.errors import WorkerError
+from storyscope.services.jobs.cancelling import ctrl_c_put_off
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -67,6 +68,8 @@ def submit(size: int, task: Callable[[Item], Result], item: Item) -> Future[Resu
         return _executors[size].submit(task, item)
 
     try:
-        return _STARTER.submit(hand_over).result()
+        # Interrupted while its thread starts, an executor never ends it, and the program hangs at its exit.
+        with ctrl_c_put_off():
+            return _STARTER.submit(hand_over).result()
     except OSError as error:
         raise WorkerError(f"The worker processes cannot be started: {error.strerror}.") from error
