@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 from storyscope.errors import SourceError
-from storyscope.sources import read_paths
+from storyscope.sources.reading import read_paths
 
 
 def check(folder: Path, row: dict[str, str]) -> tuple[bool, str]:

@@ -18,7 +18,7 @@ import numpy as np
 
 from storyscope.analysis.terms.forms import flag, number
 from storyscope.model.arrays import Flags, Ints, bounds_of, ranges
-from storyscope.sources import read_paths
+from storyscope.sources.reading import read_paths
 from storyscope.text.language import load_language
 
 FIRST_DAY, DAYS = date(2021, 1, 1), 730

@@ -13,7 +13,8 @@ import time
 import zipfile
 
 from storyscope.errors import SourceError
-from storyscope.sources import limits, read_bytes
+from storyscope.sources import limits
+from storyscope.sources.reading import read_bytes
 
 _WORDS = [
     "the",

@@ -26,7 +26,7 @@ from storyscope.model.arrays import Flags, Floats
 from storyscope.model.corpus import Window
 from storyscope.model.progress import silent
 from storyscope.services.graphs import GraphOptions, window_graph
-from storyscope.services.loose_files import locate
+from storyscope.services.locating import locate
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings

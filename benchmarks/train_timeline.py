@@ -22,7 +22,7 @@ from storyscope.analysis.timeline.ranking import Ranking, rank
 from storyscope.analysis.timeline.selection import choose, slots_within
 from storyscope.model.corpus import Window
 from storyscope.model.progress import silent
-from storyscope.services.loose_files import locate
+from storyscope.services.locating import locate
 from storyscope.services.quoting import Quoter
 from storyscope.services.story import open_story
 from storyscope.services.timeline_ranking import SHIPPED_WEIGHTS, survey_subject

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from storyscope.cli import app
+from storyscope.cli import create_app
 from storyscope.settings import Settings
 
 ROOT = Path(__file__).parent.parent
@@ -18,7 +18,7 @@ def test_every_setting_is_documented():
 
 
 def test_every_command_is_documented():
-    commands = get_command(app).commands
+    commands = get_command(create_app()).commands
     assert [name for name in commands if not re.search(rf"(`|storyscope ){name}[ `\n]", MANUAL)] == []
 
 

@@ -17,14 +17,15 @@ def main() -> None:
     gc.disable()
     # Before the command, Ctrl+C has nothing to clear up, and should print no traceback.
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
-    from storyscope.cli import run_command
+    from storyscope.cli import create_app, run_command
 
+    app = create_app(*sys.argv[1:2])
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     signal.signal(signal.SIGINT, usual)
     try:
-        run_command(sys.argv[1:])
+        run_command(sys.argv[1:], app)
     finally:
         # The work is done, so a late Ctrl+C must not make it look failed. A second one ends the program.
         signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.SIG_DFL))

@@ -22,7 +22,8 @@ from storyscope.services.scopes import narrow
 from storyscope.services.story import open_story
 from storyscope.services.timelines import TimelineOptions, story_timeline
 from storyscope.services.views import save_view
-from storyscope.sources import ReadOptions, limits
+from storyscope.sources import limits
+from storyscope.sources.options import ReadOptions
 from storyscope.storage import feeds, schema, scopes, searches
 from storyscope.storage.archive import TABLES
 from tests.support import run_here, story_of, workspace_in

@@ -14,7 +14,7 @@ from storyscope.errors import StorageError
 from storyscope.model.progress import silent
 from storyscope.services.exports.saving import save
 from storyscope.services.jobs.cancelling import Cancelled
-from storyscope.services.loose_files import locate
+from storyscope.services.locating import locate
 from storyscope.web.server import create_app
 from tests.export.hostile import NAME
 from tests.export.support import exported

@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from typer.main import get_command
 
+from storyscope.cli import FEATURES, create_app
 from storyscope.services.importing import ImportOptions, import_files, name_for
 from tests.support import run, run_here, write_articles
 
@@ -147,6 +149,13 @@ def test_open_names_a_story_after_its_file_without_mixing_two_stories(workspace,
 
 def test_heavy_libraries_are_imported_only_when_needed():
     heavy = {"spacy", "scipy", "networkx", "fastapi", "alembic", "dateparser", "rattler"}
-    script = "import sys, storyscope.cli; print(*sys.modules)"
+    script = "import sys, storyscope.cli; storyscope.cli.create_app(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert heavy & set(loaded.split()) == set()
+
+
+@pytest.mark.parametrize("command", [command for commands in FEATURES.values() for command in commands])
+def test_a_command_is_loaded_with_its_own_feature_alone(command):
+    loaded = get_command(create_app(command)).commands
+    assert command in loaded
+    assert len(loaded) < len(get_command(create_app()).commands)

@@ -21,7 +21,7 @@ from storyscope.services.searching import read_article, search_articles
 from storyscope.services.story import open_story
 from storyscope.services.tidying import tidy
 from storyscope.services.timelines import TimelineOptions, story_timeline
-from storyscope.sources import Harvest
+from storyscope.sources.harvest import Harvest
 from tests.support import workspace_in
 
 

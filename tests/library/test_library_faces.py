@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks.server import running_server
-from storyscope.cli import app
+from storyscope.cli import create_app
 from storyscope.errors import StoryscopeError
 
 CSV = b"seen,title,text\n01/06/2024,Storm nears,A storm nears.\n02/07/2024,Calm,It passed.\nx,Lost,No.\n"
@@ -114,7 +114,9 @@ def command(tmp_path):
 
     def command(line, typed=None):
         arguments = [str(tmp_path / word) if word == "news.csv" else word for word in line.split()]
-        result = CliRunner().invoke(app, arguments, typed, env={"STORYSCOPE_HOME": str(tmp_path / "home")})
+        result = CliRunner().invoke(
+            create_app(), arguments, typed, env={"STORYSCOPE_HOME": str(tmp_path / "home")}
+        )
         assert result.exception is None or isinstance(result.exception, StoryscopeError), result.output
         return result.stdout + (f"Error: {result.exception}" if result.exception else "")
 

@@ -18,8 +18,8 @@ from storyscope.services.archives.restoring import read_archived_articles
 from storyscope.services.archives.writing import archive_story
 from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.timelines import TimelineOptions, story_timeline
-from storyscope.sources import read_bytes
 from storyscope.sources.dates import read_date
+from storyscope.sources.reading import read_bytes
 from storyscope.sources.story_archive import write_archive
 from storyscope.text.tokenizer import read_articles
 from storyscope.web.server import create_app

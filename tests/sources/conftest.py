@@ -1,6 +1,7 @@
 import pytest
 
-from storyscope.sources import ReadOptions, read_paths
+from storyscope.sources.options import ReadOptions
+from storyscope.sources.reading import read_paths
 
 
 @pytest.fixture

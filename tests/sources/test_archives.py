@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from storyscope.errors import SourceError
-from storyscope.sources import limits, read_paths
+from storyscope.sources import limits
+from storyscope.sources.reading import read_paths
 from tests.sources.samples import parts, skips, word, workbook, zipped
 
 TABLE = b"date,title\n2021-03-01,Rain\n"

@@ -3,7 +3,9 @@ import sys
 import pytest
 
 from storyscope.errors import SourceError
-from storyscope.sources import ChoiceNeededError, limits, read_paths
+from storyscope.sources import limits
+from storyscope.sources.harvest import ChoiceNeededError
+from storyscope.sources.reading import read_paths
 from tests.sources.samples import parts, pdf, rtf, skips, word, workbook, zipped
 
 STORY = "Flood closes bridge\nThe river rose, and crews worked.\nNone slept."

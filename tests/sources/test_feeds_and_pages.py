@@ -4,7 +4,8 @@ import json
 import pytest
 
 from storyscope.errors import SourceError
-from storyscope.sources import Known, read_bytes
+from storyscope.sources.options import Known
+from storyscope.sources.reading import read_bytes
 from tests.sources.samples import parts, skips
 
 

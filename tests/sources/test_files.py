@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from storyscope.errors import SourceError
-from storyscope.sources import find_files, limits, read_paths
+from storyscope.sources import limits
+from storyscope.sources.files import find_files
+from storyscope.sources.reading import read_paths
 
 TABLE = b"date,title\n2021-03-01,Rain\n"
 LINES = b'{"date": "2021-03-01", "title": "Rain"}\n'

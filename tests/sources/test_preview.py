@@ -1,6 +1,8 @@
 import pytest
 
-from storyscope.sources import ChoiceNeededError, FileReading, Question, ReadOptions, read_paths
+from storyscope.sources.harvest import ChoiceNeededError, FileReading, Question
+from storyscope.sources.options import ReadOptions
+from storyscope.sources.reading import read_paths
 from tests.sources.samples import parts, word, workbook, zipped
 
 

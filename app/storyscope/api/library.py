@@ -15,11 +15,12 @@ from storyscope.api.story import Story
 from storyscope.errors import SourceError
 from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress, silent
-from storyscope.services import library, loose_files
+from storyscope.services import library, locating, loose_files
 from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
-from storyscope.sources import ChoiceNeededError, ReadOptions
+from storyscope.sources.harvest import ChoiceNeededError
+from storyscope.sources.options import ReadOptions
 
 __all__ = ["Story", "build_story", "list_stories", "open_story"]
 
@@ -68,7 +69,7 @@ def list_stories(*, home: PathName | None = None) -> list[library.StorySummary]:
 
 def open_story(story: PathName, *, home: PathName | None = None, progress: Progress = silent) -> Story:
     """A stored story by its name, or else a file or folder, which is not added to the library."""
-    workspace, name, report = loose_files.locate(_workspace(home), fspath(story), progress)
+    workspace, name, report = locating.locate(_workspace(home), fspath(story), progress)
     _warn_of_skipped(report)
     return Story(workspace, name, progress, report, (Path(story).absolute(),) if report else ())
 

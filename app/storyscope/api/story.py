@@ -29,7 +29,7 @@ from storyscope.services.facts.listing import list_facts
 from storyscope.services.facts.presenting import CitedFact
 from storyscope.services.graphs import Graph, GraphOptions, story_graphs
 from storyscope.services.library import StoredArticle, stored_articles
-from storyscope.services.loose_files import title_of
+from storyscope.services.locating import title_of
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import Mention, list_mentions
 from storyscope.services.networks import to_networkx

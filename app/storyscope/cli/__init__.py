@@ -2,62 +2,53 @@
 
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 import typer
 from pydantic import ValidationError
 
-from storyscope.cli import (
-    checking,
-    comparing,
-    curation,
-    export,
-    facts,
-    graph,
-    languages,
-    library,
-    managing,
-    online,
-    scopes,
-    search,
-    serving,
-    terms,
-    timeline,
-    views,
-)
 from storyscope.errors import StoryscopeError
 
-app = typer.Typer(
-    help="Understand a news story over time.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for _feature in (
-    serving,
-    library,
-    managing,
-    online,
-    scopes,
-    graph,
-    comparing,
-    search,
-    facts,
-    timeline,
-    checking,
-    curation,
-    views,
-    terms,
-    languages,
-    export,
-):
-    app.add_typer(_feature.commands)
+# The modules of this package, in the order of the help. Importing all of them takes longer than answering
+# a question, so each lists the commands that need no other.
+FEATURES = {
+    "serving": ["demo", "open", "serve"],
+    "library": ["import", "stories", "articles"],
+    "managing": [],
+    "online": [],
+    "scopes": [],
+    "graph": ["graph"],
+    "comparing": ["compare", "coverage"],
+    "search": ["search", "map"],
+    "facts": ["facts"],
+    "timeline": ["timeline"],
+    "checking": ["mentions", "support"],
+    "curation": [],
+    "views": [],
+    "terms": ["terms"],
+    "languages": [],
+    "export": ["export"],
+}
 
 
-def run_command(arguments: Sequence[str]) -> None:
+def create_app(command: str = "") -> typer.Typer:
+    """With every command, or at least with the named one."""
+    app = typer.Typer(
+        help="Understand a news story over time.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for feature in [name for name, commands in FEATURES.items() if command in commands] or FEATURES:
+        app.add_typer(import_module(f"{__name__}.{feature}").commands)
+    return app
+
+
+def run_command(arguments: Sequence[str], app: typer.Typer | None = None) -> None:
     """Always exits, after a failure with one message."""
     try:
-        app(arguments, prog_name="storyscope")
+        (app or create_app(*arguments[:1]))(arguments, prog_name="storyscope")
     except StoryscopeError as error:
         sys.exit(f"Error: {error}")
     except ValidationError as error:

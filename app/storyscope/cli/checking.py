@@ -8,8 +8,9 @@ from typer import Argument, Option, Typer
 
 from storyscope.cli import options
 from storyscope.cli.citing import describe_support, show_quote
+from storyscope.cli.second_pass import reading_facts
 from storyscope.cli.terminal import show, show_json
-from storyscope.services.loose_files import title_of
+from storyscope.services.locating import title_of
 from storyscope.services.mentions.finding import MentionOptions
 from storyscope.services.mentions.listing import Mentions, list_mentions
 from storyscope.services.mentions.table import mentions_table
@@ -91,7 +92,7 @@ def support(
 ) -> None:
     """Print the sentences of the independent articles that say the same as a sentence or a fact."""
     opened = options.load_story(story, scope, as_of)
-    with options.reading_facts(opened):
+    with reading_facts(opened):
         found = list_supporters(opened, article, sentence, fact=fact, date=date, precision=precision)
     if output == "json":
         show_json(found)

@@ -1,11 +1,14 @@
 """Quotations with their sources and support, and the user's notes on them."""
 
 from textwrap import indent
+from typing import TYPE_CHECKING
 
 from storyscope.cli.terminal import show
-from storyscope.services.corroboration import Support
 from storyscope.services.quoting import Citation
 from storyscope.wording import articles_and_outlets
+
+if TYPE_CHECKING:
+    from storyscope.services.corroboration import Support
 
 
 def _source(citation: Citation) -> str:
@@ -35,7 +38,7 @@ def show_quote(text: str, citation: Citation) -> None:
     show_citation(citation, margin="    ")
 
 
-def describe_support(support: Support) -> str:
+def describe_support(support: "Support") -> str:
     return articles_and_outlets(support["articles"], support["outlets"])
 
 

@@ -15,7 +15,7 @@ from storyscope.services.comparing.evidence import PairEvidence, SideEvidence, c
 from storyscope.services.comparing.sides import SideDetails, Sides
 from storyscope.services.comparing.table import comparison_table
 from storyscope.services.coverage import describe_coverage
-from storyscope.services.loose_files import title_of
+from storyscope.services.locating import title_of
 from storyscope.wording import counted
 
 commands = Typer()

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option, Typer
 
 from storyscope.cli import options, terminal
+from storyscope.cli.second_pass import reading_facts
 from storyscope.services.exports.kinds import KINDS, export_story, find_kind
 from storyscope.services.exports.request import ExportOptions, Table
 from storyscope.services.exports.saving import check_target, save
@@ -51,7 +52,7 @@ def export(
     opened, inputs = options.load_story(story, scope, as_of), [Path(story)]
     if output != _STANDARD_OUTPUT:
         check_target(Path(output), opened, inputs)
-    with options.reading_facts(opened) as progress:
+    with reading_facts(opened) as progress:
         content = export_story(opened, writer, chosen, progress, inputs).content
     if output == _STANDARD_OUTPUT:
         sys.stdout.buffer.write(content)

@@ -7,6 +7,7 @@ from typer import Option, Typer
 
 from storyscope.cli import options
 from storyscope.cli.citing import describe_support, show_quote
+from storyscope.cli.second_pass import reading_facts
 from storyscope.cli.terminal import show, show_json
 from storyscope.services.facts.answers import FactOptions, story_facts
 from storyscope.services.facts.edges import Summary
@@ -70,7 +71,7 @@ def facts(
     graph = GraphOptions(first=first, last=last, theta1=theta1, theta2=theta2, track=track, method=method)
     chosen = FactOptions(search, summary, by, limit, offset)
     opened = options.load_story(story, scope, as_of)
-    with options.reading_facts(opened) as progress:
+    with reading_facts(opened) as progress:
         result = story_facts(opened, graph, chosen, progress)
     if output == "json":
         show_json(result)

@@ -9,8 +9,7 @@ from typer import Option
 
 from storyscope.cli.options import LanguageCode
 from storyscope.services.importing import ImportOptions
-from storyscope.sources import ReadOptions
-from storyscope.sources.options import DateOrder
+from storyscope.sources.options import DateOrder, ReadOptions
 
 _DateOrder = Annotated[DateOrder | None, Option(help="How to read dates such as 01/02/2024.")]
 _Column = Annotated[str | None, Option(metavar="NAME", help="The column to use, if it is not recognised.")]

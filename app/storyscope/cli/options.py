@@ -1,18 +1,13 @@
 """The arguments that several commands share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from storyscope.cli import terminal
-from storyscope.cli.reports import show_caveats
-from storyscope.model.progress import Progress
 from storyscope.services import graphs
-from storyscope.services.facts.second_pass import stop_reading
-from storyscope.services.loose_files import locate
+from storyscope.services.locating import locate
 from storyscope.services.scopes import narrow
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
@@ -59,6 +54,9 @@ def locate_story(story: str) -> tuple[Workspace, str]:
     with terminal.progress() as progress:
         workspace, name, report = locate(Workspace(Settings()), story, progress)
     if report:
+        # Imported late, as is all that reads files.
+        from storyscope.cli.reports import show_caveats
+
         show_caveats(report)
     return workspace, name
 
@@ -73,13 +71,3 @@ def load_stored(name: str, scope: str | None = None, as_of: str | None = None) -
     """For edits, which a file given by its path has no lasting place for."""
     with terminal.progress() as progress:
         return narrow(open_story(Workspace(Settings()), name, progress), scope, as_of)
-
-
-@contextmanager
-def reading_facts(story: Story) -> Iterator[Progress]:
-    """For work that may start the second pass, which must not go on when the command has its answer."""
-    try:
-        with terminal.progress() as progress:
-            yield progress
-    finally:
-        stop_reading(story.workspace)

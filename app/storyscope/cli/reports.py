@@ -9,7 +9,7 @@ from storyscope.model.progress import Progress
 from storyscope.services.preview import Preview
 from storyscope.services.workspace import Workspace
 from storyscope.settings import Settings
-from storyscope.sources import FileReading, Question
+from storyscope.sources.harvest import FileReading, Question
 from storyscope.wording import counted
 
 _LINES_SHOWN = 20

@@ -21,8 +21,10 @@ from storyscope.services.naming import check_name, name_from
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, tagging_model
 from storyscope.settings import Settings
-from storyscope.sources import Harvest, ReadOptions, read_paths
 from storyscope.sources.cleaning import storable
+from storyscope.sources.harvest import Harvest
+from storyscope.sources.options import ReadOptions
+from storyscope.sources.reading import read_paths
 from storyscope.storage.history import delete_if_only_import, undo_import
 from storyscope.storage.imports import Heritage, add_import, save_report
 from storyscope.storage.stories import find_or_create, find_story, list_articles

@@ -12,16 +12,13 @@ from storyscope.model.article import ImportReport
 from storyscope.model.progress import Progress
 from storyscope.services.importing import ImportOptions, import_files
 from storyscope.services.managing import delete_story
-from storyscope.services.naming import name_from
-from storyscope.services.story import Story
 from storyscope.services.versions import code_version
-from storyscope.services.workspace import Workspace
-from storyscope.sources import ChoiceNeededError, find_files
+from storyscope.services.workspace import LOOSE_FOLDER, Workspace
+from storyscope.sources.files import find_files
 from storyscope.sources.links import date_in_path
 from storyscope.storage.derived import DerivedFiles
 
 _NAME = "file"
-_FOLDER = Path("derived", "files")
 _KEPT = 30
 # A folder used more recently than this may be open in another process.
 _IN_USE_SECONDS = 3600
@@ -50,7 +47,7 @@ def analyse(
     workspace: Workspace, paths: Sequence[Path], options: ImportOptions, progress: Progress
 ) -> tuple[Workspace, str, ImportReport]:
     """Where to find the story of these files, and how they were read."""
-    home = workspace.settings.home / _FOLDER / _content_key(paths, options)
+    home = workspace.settings.home / LOOSE_FOLDER / _content_key(paths, options)
     own = Workspace(workspace.settings.model_copy(update={"home": home}))
     home.touch()
     files = DerivedFiles(home)
@@ -62,26 +59,3 @@ def analyse(
                 delete_story(own, _NAME)
             report = files.save("report", "read", import_files(own, _NAME, paths, options, progress))
     return own, _NAME, report
-
-
-def locate(
-    workspace: Workspace, story: str, progress: Progress
-) -> tuple[Workspace, str, ImportReport | None]:
-    """Where to find `story`, a stored name or else a path; and how a path was read."""
-    try:
-        return workspace, workspace.stored(story).name, None
-    except NotFoundError as error:
-        path = Path(story)
-        if not (story and path.exists()):
-            raise NotFoundError(f"{error} There is no such file or folder either.") from None
-    try:
-        return analyse(workspace, [path], ImportOptions(), progress)
-    except ChoiceNeededError as error:
-        raise SourceError(f"{error} This is an option of `storyscope import`.") from error
-
-
-def title_of(story: Story, inputs: Sequence[Path]) -> str:
-    """A story outside the library goes by the name of the first path that it was read from."""
-    if not story.workspace.settings.home.parent.match(str(_FOLDER)):
-        return story.stored.name
-    return name_from(inputs[0]) if inputs else "Story"

@@ -13,7 +13,9 @@ from storyscope.services.archives.restoring import lone_archive, read_archived_a
 from storyscope.services.languages import detected_language
 from storyscope.services.results import Day
 from storyscope.services.workspace import Workspace
-from storyscope.sources import ChoiceNeededError, FileReading, Question, ReadOptions, read_paths
+from storyscope.sources.harvest import ChoiceNeededError, FileReading, Question
+from storyscope.sources.options import ReadOptions
+from storyscope.sources.reading import read_paths
 from storyscope.storage.imports import rehearse_import
 
 _ROWS, _ROWS_OF_A_FILE, _SKIPPED = 250, 5, 20

@@ -17,7 +17,7 @@ from storyscope.services.results import Day
 from storyscope.services.scopes import select_rows
 from storyscope.services.story import Story
 from storyscope.services.workspace import Workspace
-from storyscope.sources import Harvest
+from storyscope.sources.harvest import Harvest
 from storyscope.storage import scopes
 from storyscope.storage.curation import list_timeline_edits
 from storyscope.storage.imports import Heritage

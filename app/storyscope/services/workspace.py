@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from storyscope.sources.online.fetcher import Fetcher
 
 DATABASE_FILE = "storyscope.db"
+# Holds a data folder for each file that is used as a story.
+LOOSE_FOLDER = Path("derived", "files")
 
 _OPEN_STORIES = 4
 

@@ -15,8 +15,8 @@ from storyscope.services.jobs.cancelling import if_cancelled
 from storyscope.services.languages import named_language
 from storyscope.services.story import open_story
 from storyscope.services.workspace import Workspace, tagging_model
-from storyscope.sources import FileReading, Harvest
 from storyscope.sources.cleaning import storable
+from storyscope.sources.harvest import FileReading, Harvest
 from storyscope.sources.story_archive import Record, damaged, is_archive, read_archive
 from storyscope.storage.archive import BrokenRowsError, restore_story
 from storyscope.storage.schema import REVISION

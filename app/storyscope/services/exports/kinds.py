@@ -10,7 +10,7 @@ from storyscope.model.progress import Progress, silent
 from storyscope.services.archives.writing import archive_story
 from storyscope.services.exports import briefings, networks, tables
 from storyscope.services.exports.request import ExportOptions, Request
-from storyscope.services.loose_files import title_of
+from storyscope.services.locating import title_of
 from storyscope.services.story import Story
 
 

@@ -10,7 +10,7 @@ from storyscope.errors import InvalidRequestError, SourceError, StorageError
 from storyscope.model.article import Article
 from storyscope.services.story import Story
 from storyscope.services.workspace import DATABASE_FILE
-from storyscope.sources import read_paths
+from storyscope.sources.reading import read_paths
 from storyscope.storage.history import source_files
 from storyscope.storage.stories import get_articles
 

@@ -17,9 +17,8 @@ from storyscope.services.importing import NOTHING_FOUND, language_for
 from storyscope.services.naming import check_name
 from storyscope.services.online.storing import as_of_now, known_pages, reason_of, store, visit
 from storyscope.services.workspace import Workspace
-from storyscope.sources import Harvest
 from storyscope.sources.cleaning import storable
-from storyscope.sources.harvest import HEADLINES_ONLY
+from storyscope.sources.harvest import HEADLINES_ONLY, Harvest
 from storyscope.sources.online.downloads import is_teaser, read_entries, read_full_text
 from storyscope.sources.online.entries import Entry, keyword_pattern, new_entries
 from storyscope.sources.online.guard import parse_url

@@ -9,8 +9,8 @@ from storyscope.services.importing import language_for
 from storyscope.services.naming import check_name
 from storyscope.services.online.storing import known_pages, reason_of, store, visit
 from storyscope.services.workspace import Workspace
-from storyscope.sources import Harvest
 from storyscope.sources.cleaning import storable
+from storyscope.sources.harvest import Harvest
 from storyscope.sources.links import is_link
 from storyscope.sources.online.downloads import read_article
 from storyscope.sources.online.links import link_key

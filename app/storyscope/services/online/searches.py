@@ -21,12 +21,13 @@ from storyscope.services.online.storing import known_pages, reason_of, store, vi
 from storyscope.services.results import Day, Period, check_range, window_of
 from storyscope.services.user_text import check_text
 from storyscope.services.workspace import Workspace
-from storyscope.sources import Harvest, read_bytes
 from storyscope.sources.cleaning import storable
+from storyscope.sources.harvest import Harvest
 from storyscope.sources.online import gdelt
 from storyscope.sources.online.downloads import read_full_text
 from storyscope.sources.online.failures import FetchError
 from storyscope.sources.online.links import link_key
+from storyscope.sources.reading import read_bytes
 from storyscope.storage import searches as stored
 from storyscope.storage.stories import find_story
 

@@ -10,7 +10,7 @@ from storyscope.model.progress import Progress
 from storyscope.model.story import StoredStory
 from storyscope.services.importing import import_harvest
 from storyscope.services.workspace import Workspace
-from storyscope.sources import Harvest
+from storyscope.sources.harvest import Harvest
 from storyscope.sources.online.exchange import Answer
 from storyscope.sources.online.links import fetch_pages, link_key
 from storyscope.storage.imports import save_report

@@ -10,9 +10,11 @@ from urllib.parse import urljoin
 from storyscope.errors import SourceError
 from storyscope.model.article import Article
 from storyscope.model.language import plain
-from storyscope.sources import Harvest, Known, read_bytes
 from storyscope.sources.archives import GZIP_SIGNATURE, ZIP_SIGNATURES
+from storyscope.sources.harvest import Harvest
 from storyscope.sources.online.exchange import Answer
+from storyscope.sources.options import Known
+from storyscope.sources.reading import read_bytes
 
 _TEASER_WORDS = 150
 _BREAKS_OFF = re.compile(r"…|\.\.\.")

@@ -17,7 +17,7 @@ from storyscope.services.naming import check_name
 from storyscope.services.preview import Preview, preview_import
 from storyscope.services.tidying import tidying
 from storyscope.services.workspace import Workspace
-from storyscope.sources import ReadOptions
+from storyscope.sources.options import ReadOptions
 from storyscope.storage.uploads import Upload
 from storyscope.web.dependencies import OR_A_JOB, CurrentWorkspace, Jobs
 
