@@ -18,7 +18,9 @@ def main() -> None:
     # Before the command, Ctrl+C has nothing to clear up, and should print no traceback.
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
     from storyscope.cli import create_app, run_command
+    from storyscope.storage.memory import reuse_freed_memory
 
+    reuse_freed_memory()
     app = create_app(*sys.argv[1:2])
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -11,7 +11,7 @@ import httpx
 import numpy as np
 import pytest
 
-from storyscope.analysis.comparison.contrast import contrast
+from storyscope.analysis.comparison.contrast import Splits, contrast
 from storyscope.errors import InvalidRequestError, NotFoundError
 from storyscope.services.comparing.evidence import compare_pair
 from storyscope.services.comparing.graph import compare
@@ -83,7 +83,8 @@ def test_counts_rates_and_verdicts_are_true(sample, asked):
 def test_chance_is_the_binomial_tail_with_false_discoveries_held_down():
     random = np.random.default_rng(3)
     own, other = random.poisson(random.choice([2, 4, 25], 400)), random.poisson(2, 400)
-    found, share = contrast(own, other, 1.5), Fraction(3, 5)
+    distinct = Splits.of(own, other)
+    found, share, of_pair = contrast(distinct, 0, 1.5), Fraction(3, 5), distinct.of_pair
     splits = list(zip(own.tolist(), other.tolist(), strict=True))
     leads = [a >= 2 and a / 1.5 >= 2 * b and a / 1.5 >= b + 2 for a, b in splits]
     chances = [
@@ -98,10 +99,10 @@ def test_chance_is_the_binomial_tail_with_false_discoveries_held_down():
         for rank, chance in enumerate(sorted(chances), 1)
         if chance < 0.05 and chance * sum(least <= chance for least in smallest) <= 0.05 * rank
     )
-    assert found.leads.tolist() == leads
-    assert found.chance == pytest.approx(chances)
-    assert found.beyond_chance.tolist() == [chance <= cut for chance in chances]
-    assert 0 < found.beyond_chance.sum() < sum(leads)
+    assert found.leads[of_pair].tolist() == leads
+    assert found.chance[of_pair] == pytest.approx(chances, rel=1e-9, abs=0)
+    assert found.beyond_chance[of_pair].tolist() == [chance <= cut for chance in chances]
+    assert 0 < found.beyond_chance[of_pair].sum() < sum(leads)
 
 
 NOUNS = [

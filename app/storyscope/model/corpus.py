@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from storyscope.model.arrays import Flags, Ints
+from storyscope.model.numbering import Numbering
 from storyscope.model.postings import Postings
 from storyscope.model.reading import Reading
 
@@ -45,8 +46,8 @@ class Words:
     postings: Postings
 
     @cached_property
-    def ids(self) -> dict[str, int]:
-        return {key: index for index, key in enumerate(self.keys)}
+    def ids(self) -> Numbering:
+        return Numbering(self.keys)
 
 
 @dataclass(frozen=True)

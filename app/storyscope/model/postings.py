@@ -33,7 +33,7 @@ class Postings:
     def between(self, value: int, start: int, stop: int) -> Ints:
         """The positions of `value` in start:stop, in order."""
         positions = self.positions[self.bounds[value] : self.bounds[value + 1]]
-        first, last = np.searchsorted(positions, np.array([start, stop], dtype=positions.dtype))
+        first, last = positions.searchsorted(np.array([start, stop], dtype=positions.dtype)).tolist()
         return positions[first:last]
 
     def spans(self, values: Ints, start: int, stop: int) -> tuple[Ints, Ints]:

@@ -64,13 +64,8 @@ class Reading:
     def article_of_sentence(self) -> Ints:
         return owners_of(self.article_bounds)
 
-    @cached_property
-    def sentence_of_token(self) -> Ints:
-        """As large as the story. `sentences_at` and `passages` do without it."""
-        return owners_of(self.sentence_bounds)
-
     def sentences_at(self, tokens: Ints) -> Ints:
-        return (np.searchsorted(self.sentence_bounds, tokens, "right") - 1).astype(np.int32)
+        return (self.sentence_bounds.searchsorted(tokens, "right") - 1).astype(np.int32)
 
     @cached_property
     def token_bounds(self) -> Ints:
@@ -113,12 +108,11 @@ class Reading:
     @cached_property
     def sentence_depths(self) -> Ints:
         """How many sentences of the report, its headline included, stand before each one."""
-        before = bounds_of(~self.is_page_part)
-        return before[:-1] - before[self.article_bounds[self.article_of_sentence]]
+        before = bounds_of(~self.is_page_part).astype(np.int32)
+        return before[:-1] - np.repeat(before[self.article_bounds[:-1]], np.diff(self.article_bounds))
 
     def token_range(self, articles: range) -> tuple[int, int]:
-        start, stop = self.sentence_bounds[self.article_bounds[[articles.start, articles.stop]]]
-        return int(start), int(stop)
+        return int(self.token_bounds[articles.start]), int(self.token_bounds[articles.stop])
 
     @classmethod
     def gather(cls, parts: Sequence["Reading"], article_ids: list[str]) -> "Reading":

@@ -20,6 +20,7 @@ Part = TypeVar("Part")
 Result = TypeVar("Result")
 
 STRETCH_ITEMS = 1 << 17
+_TABLE_CELLS_PER_KEY = 20
 _THREADS = min(4, os.cpu_count() or 1)
 
 
@@ -86,3 +87,16 @@ def renumber(values: Ints, numbers: Ints) -> None:
     """`values = numbers[values]`, in place."""
     for part in stretches(0, len(values)):
         values[part] = numbers.take(values[part])
+
+
+def number_keys(key: Ints, possible: int) -> Ints:
+    """The distinct keys. Each key becomes its index among them. A table beats sorting, where it fits."""
+    if possible > _TABLE_CELLS_PER_KEY * len(key):
+        keys, key[:] = np.unique(key, return_inverse=True)
+        return keys
+    is_used = np.zeros(possible, dtype=bool)
+    is_used[key] = True
+    keys, index = np.flatnonzero(is_used), np.empty(possible, dtype=np.int32)
+    index[keys] = np.arange(len(keys), dtype=np.int32)
+    renumber(key, index)
+    return keys

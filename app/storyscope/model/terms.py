@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from storyscope.model.arrays import Flags, Floats, Ints
+from storyscope.model.numbering import Numbering
 from storyscope.model.postings import Postings
 
 
@@ -31,12 +32,11 @@ class Terms:
     postings: Postings
 
     @cached_property
-    def ids(self) -> dict[str, int]:
-        return {label: index for index, label in enumerate(self.labels)}
+    def ids(self) -> Numbering:
+        return Numbering(self.labels)
 
     def positions(self, term: int, rows: range) -> Ints:
-        start, stop = self.article_bounds[[rows.start, rows.stop]]
-        return self.postings.between(term, start, stop)
+        return self.postings.between(term, self.article_bounds[rows.start], self.article_bounds[rows.stop])
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,11 @@
 """What a reader must know before trusting an article: that it was corrected, or rewritten after its date."""
 
+import threading
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 import numpy as np
+from cachetools import cached
 
 from storyscope.analysis.timeline.hindsight import Hindsight
 from storyscope.model.arrays import Ints
@@ -42,11 +45,19 @@ def _last_days(story: Story, rows: Ints) -> Ints:
     return Hindsight(story.corpus, story.language, words, beginning).last_days(rows)
 
 
+# Per story and article: its last day, or 0 if it has not been read for that yet.
+@cached(WeakKeyDictionary(), key=lambda story: story, lock=threading.Lock())
+def _days_read(story: Story) -> Ints:
+    return np.zeros(len(story.corpus.days), dtype=np.int64)
+
+
 def updated_on(story: Story, rows: Sequence[int]) -> dict[int, int]:
     """The last day told of, for those of the articles that were updated after their date. Only they are
     read, so that a citation never waits for the whole story."""
-    days = _last_days(story, np.array(rows, dtype=np.int64)).tolist()
-    return {row: day for row, day in zip(rows, days, strict=True) if day > story.corpus.days[row]}
+    days = _days_read(story)
+    unread = np.array([row for row in rows if not days[row]], dtype=np.int64)
+    days[unread] = _last_days(story, unread)
+    return {row: int(days[row]) for row in rows if days[row] > story.corpus.days[row]}
 
 
 def last_days(story: Story) -> Ints:

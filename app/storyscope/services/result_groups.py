@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.graph.newsworthiness import newsworthiness
 from storyscope.analysis.retrieval.matching import Query
 from storyscope.analysis.similarity.grouping import Grouping, group_articles
 from storyscope.analysis.similarity.naming import name_groups
@@ -32,7 +31,7 @@ def group_results(story: Story, rows: Ints, queries: Sequence[Query]) -> ResultG
     # Every result has the words that were searched for.
     is_usable[[query.term for query in queries if query.term is not None]] = False
     grouping = group_articles(terms, original[rows], is_usable)
-    named = name_groups(grouping, terms.keys, newsworthiness(story.default_counted))
+    named = name_groups(grouping, terms.keys, story.default_counted.newsworthiness)
     labels = [[terms.labels[term] for term in name] for name in named]
     keys = [name[0] if name else f"Group {number}" for number, name in enumerate(labels, 1)]
     return ResultGroups(rows, grouping, labels, keys)

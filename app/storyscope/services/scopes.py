@@ -1,6 +1,7 @@
 """Narrowing a story to the articles that match a query, or that had been published by a day."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -91,8 +92,9 @@ def read_query(story: Story, query: str) -> Node:
         raise QueryError(f"No scope is saved under this name. {hint}", query, node.place)
 
     # Parsed again, so that what the saved scopes add counts towards the limits.
-    tree = expanded(parse_query(query))
-    parse_query(str(tree))
+    tree = expanded(typed := parse_query(query))
+    if tree != typed:
+        parse_query(str(tree))
     return tree
 
 
@@ -102,15 +104,26 @@ def _placed(node: Node, place: range) -> Node:
     return replace(node, parts=tuple(_placed(part, place) for part in node.parts))
 
 
-def select_rows(story: Story, query: str, as_of: Day | None) -> tuple[Scope, Ints]:
-    """The scope in its standard spelling, and the rows of the whole story that it holds."""
+def _read_scope(story: Story, query: str, as_of: Day | None) -> tuple[Scope, Callable[[], Ints]]:
     whole, day = story.whole, date_of(as_of) if as_of else None
     tree = read_query(whole, query) if query.strip() else None
-    held = Selector(whole.matcher, query).articles(tree) if tree else np.ones(len(whole.corpus.days), bool)
-    if day:
-        # An article that was rewritten after that day would bring hindsight with it.
-        held &= last_days(whole) <= day.toordinal()
-    return Scope(str(tree or ""), str(day) if day else None), np.flatnonzero(held)
+
+    def rows() -> Ints:
+        held = np.ones(len(whole.corpus.days), bool)
+        if tree:
+            held &= Selector(whole.matcher, query).articles(tree)
+        if day:
+            # An article that was rewritten after that day would bring hindsight with it.
+            held &= last_days(whole) <= day.toordinal()
+        return np.flatnonzero(held)
+
+    return Scope(str(tree or ""), str(day) if day else None), rows
+
+
+def select_rows(story: Story, query: str, as_of: Day | None) -> tuple[Scope, Ints]:
+    """The scope in its standard spelling, and the rows of the whole story that it holds."""
+    scope, rows = _read_scope(story, query, as_of)
+    return scope, rows()
 
 
 def _why_empty(story: Story, scope: Scope) -> str:
@@ -127,11 +140,11 @@ def narrow(story: Story, scope: str | None = None, as_of: Day | None = None) -> 
     whole = story.whole
     if not ((scope or "").strip() or as_of):
         return whole
-    chosen, rows = select_rows(whole, scope or "", as_of)
-    if not len(rows):
-        raise InvalidRequestError(_why_empty(whole, chosen))
+    chosen, select = _read_scope(whole, scope or "", as_of)
 
     def build() -> Story:
+        if not len(rows := select()):
+            raise InvalidRequestError(_why_empty(whole, chosen))
         key = f"{whole.corpus_key}-{hashlib.sha256(rows.tobytes()).hexdigest()[:12]}"
         corpus = subset_corpus(whole.corpus, rows)
         return _ScopedStory(

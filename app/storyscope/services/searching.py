@@ -92,8 +92,8 @@ def search_articles(
     for copy in related.tolist():
         printings[corpus.original[copy]].append(copy)
     hits: list[SearchHit] = []
-    for row, mentions in zip(rows, results.mentions[page].tolist(), strict=True):
-        sentences = telling_sentences(story.matcher, results, row, _SENTENCES_PER_HIT)
+    telling = telling_sentences(corpus, results, results.rows[page], _SENTENCES_PER_HIT)
+    for row, mentions, sentences in zip(rows, results.mentions[page].tolist(), telling, strict=True):
         hits.append(
             {
                 **quoter.head(row),

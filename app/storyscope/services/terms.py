@@ -89,7 +89,7 @@ def term_details(story: Story, label: str) -> TermDetails:
     _, articles = np.unique(corpus.days[np.unique(rows)], return_counts=True)
     # Terms are counted in the corrected copy of an article, but an earlier copy may have had the words.
     query = story.matcher.query(terms.labels[term])
-    written = corpus.reading.sentence_of_token[story.matcher.find(query, range(len(corpus.days)))[0]]
+    written = corpus.reading.sentences_at(story.matcher.find(query, range(len(corpus.days)))[0])
     copy = corpus.reading.article_of_sentence[written]
     is_earlier = (corpus.days[copy] < corpus.days[corpus.original[copy]]) & np.isin(
         corpus.original[copy], rows

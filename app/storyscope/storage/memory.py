@@ -9,6 +9,9 @@ from weakref import WeakSet
 
 # A smaller story leaves too little behind to be worth the page faults of taking it up again.
 _LARGE_STORY_ARTICLES = 25_000
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+# The most that glibc allows.
+_REUSED_BYTES = 2**25
 
 _maps: WeakSet[mmap.mmap] = WeakSet()
 _maps_lock = threading.Lock()
@@ -20,6 +23,13 @@ def map_file(path: Path) -> memoryview:
     with _maps_lock:
         _maps.add(mapped)
     return memoryview(mapped)
+
+
+def reuse_freed_memory() -> None:
+    """glibc hands each freed array back to the system, and the next one pays for every page again."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_MMAP_THRESHOLD, _REUSED_BYTES)
+        set_option(_M_TRIM_THRESHOLD, 2 * _REUSED_BYTES)
 
 
 def release_memory(articles: int) -> None:

@@ -5,7 +5,7 @@ import hashlib
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, insert, select, update
 
 from storyscope.errors import InvalidRequestError
 from storyscope.model.article import Article
@@ -15,6 +15,8 @@ from storyscope.storage.schema import articles, stories
 
 IS_PRESENT = articles.c.state == "present"
 _STORY = select(*stories.c["id", "name", "language", "content", "mark"])
+# Every request asks this, and building a statement takes longer than running it.
+_NAMED = _STORY.where(stories.c.name_key == bindparam("key"))
 ARTICLE = select(
     *articles.c["date", "title", "text", "source", "url", "file", "record", "original_date", "import_id"]
 )
@@ -48,7 +50,7 @@ def update_content(connection: Connection, story: StoredStory) -> None:
 
 
 def _find(connection: Connection, name: str) -> StoredStory | None:
-    row = connection.execute(_STORY.where(stories.c.name_key == _name_key(name))).first()
+    row = connection.execute(_NAMED, {"key": _name_key(name)}).first()
     return StoredStory(*row) if row else None
 
 

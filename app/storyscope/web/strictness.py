@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 from typing import get_origin
 
+from cachetools import cached
 from fastapi import Request, params
 from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
@@ -16,6 +17,8 @@ def takes_files(route: object) -> bool:
     return body is not None and isinstance(body.field_info, params.Form)
 
 
+# By identity, as a route cannot be hashed. Routes last as long as their modules.
+@cached({}, key=id)
 def _may_repeat(route: APIRoute) -> dict[str, bool]:
     """By query parameter."""
     return {

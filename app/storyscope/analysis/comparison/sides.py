@@ -5,13 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from storyscope.analysis.graph.cooccurrence import sum_rows
-from storyscope.model.arrays import Flags, Ints, ranges
+from storyscope.analysis.graph.cooccurrence import apply_rows, sum_rows
+from storyscope.model.arrays import Flags, Ints
 from storyscope.model.corpus import Corpus, Window
 from storyscope.model.terms import PairMatrix
-
-# Bounds the memory that gathering scattered rows takes.
-_CHUNK_ROWS = 256
 
 
 @dataclass(frozen=True)
@@ -22,12 +19,14 @@ class Side:
     outlets: Flags
 
     @cached_property
+    def rows(self) -> range:
+        return self.corpus.rows(self.window)
+
+    @cached_property
     def ran(self) -> Flags:
         """Per row: the side published it, be it a copy."""
-        days = self.corpus.days
-        ran: Flags = (
-            self.outlets[self.corpus.outlet] & (days >= self.window.first) & (days <= self.window.last)
-        )
+        ran, own = np.zeros(len(self.corpus.days), dtype=bool), slice(self.rows.start, self.rows.stop)
+        ran[own] = self.outlets[self.corpus.outlet[own]]
         return ran
 
     @cached_property
@@ -42,25 +41,17 @@ class Side:
         return int(np.count_nonzero(self.counts))
 
 
-def _apply(operation: np.ufunc, sums: Ints, matrix: PairMatrix, rows: Ints) -> None:
-    for first in range(0, len(rows), _CHUNK_ROWS):
-        chunk = rows[first : first + _CHUNK_ROWS]
-        entries = ranges(matrix.row_bounds[chunk], matrix.row_bounds[chunk + 1])
-        pair = matrix.pair[entries].astype(np.intp)
-        operation.at(sums[0], pair, matrix.count[entries].astype(sums.dtype, copy=False))
-        operation.at(sums[1], pair, sums.dtype.type(1))
-        operation.at(sums[2], pair, matrix.salience[entries].astype(sums.dtype))
-
-
 def side_sums(matrix: PairMatrix, side: Side) -> Ints:
     """Each pair's count, articles and salience. A side that is most of its window starts from the
     window's sums, which are nearly free, and puts the other rows right."""
-    rows, sizes = side.corpus.rows(side.window), np.diff(matrix.row_bounds)
+    rows, sizes = side.rows, np.diff(matrix.row_bounds)
     summed = np.zeros_like(side.counts)
     summed[rows.start : rows.stop] = True
     if sizes[summed != side.counts].sum() > sizes[side.counts].sum():
         rows, summed[:] = range(0), False
     sums = sum_rows(matrix, rows)
-    _apply(np.add, sums, matrix, np.flatnonzero(side.counts & ~summed))
-    _apply(np.subtract, sums, matrix, np.flatnonzero(summed & ~side.counts))
+    # A copy has no entries.
+    differs = np.flatnonzero((summed != side.counts) & (sizes > 0))
+    apply_rows(np.add, sums, matrix, differs[side.counts[differs]])
+    apply_rows(np.subtract, sums, matrix, differs[summed[differs]])
     return sums

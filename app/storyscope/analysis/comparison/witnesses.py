@@ -6,7 +6,7 @@ import numpy as np
 
 from storyscope.analysis.comparison.sides import Side
 from storyscope.analysis.retrieval.evidence import cooccurrences
-from storyscope.analysis.retrieval.matching import Matcher, Query
+from storyscope.analysis.retrieval.matching import Matcher
 from storyscope.model.arrays import Ints, firsts
 
 
@@ -15,7 +15,7 @@ class Witnesses:
     matcher: Matcher
     side: Side
     w: int
-    _sentences: dict[int, Ints] = field(default_factory=dict)
+    _starts: dict[int, Ints] = field(default_factory=dict)
 
     def together(self, source: int, target: int) -> tuple[Ints, Ints]:
         """Both positions of each co-occurrence that the side counts."""
@@ -25,21 +25,25 @@ class Witnesses:
         is_own = counts[self.side.corpus.reading.article_of_sentence[terms.sentence[left]]]
         return left[is_own], right[is_own]
 
-    def _with(self, term: int) -> Ints:
-        if term not in self._sentences:
-            corpus, matcher = self.side.corpus, self.matcher
-            query = Query(term, matcher.lookup.readings(matcher.terms.labels[term]))
-            found = corpus.reading.sentence_of_token[matcher.find(query, corpus.rows(self.side.window))[0]]
-            is_own = self.side.ran[corpus.reading.article_of_sentence[found]] & ~corpus.is_furniture[found]
-            self._sentences[term] = found[firsts(found) & is_own]
-        return self._sentences[term]
+    def _mentions(self, term: int) -> Ints:
+        """Their first tokens, in order."""
+        if term not in self._starts:
+            starts, _ = self.matcher.find(self.matcher.query_for(term), self.side.rows)
+            self._starts[term] = np.sort(starts)
+        return self._starts[term]
 
     def apart(self, source: int, target: int) -> Ints:
         """Sentences with both terms that counting may miss: the two stand far apart, or inside longer
         terms, or in words that only the side's own copy of an article has."""
+        corpus, reading = self.side.corpus, self.side.corpus.reading
         commoner, rarer = sorted([source, target])
-        few = self._with(rarer)
-        return np.intersect1d(few, self._with(commoner), assume_unique=True) if len(few) else few
+        few = reading.sentences_at(self._mentions(rarer))
+        few = few[firsts(few) & self.side.ran[reading.article_of_sentence[few]] & ~corpus.is_furniture[few]]
+        if not len(few):
+            return few
+        others, bounds = self._mentions(commoner), reading.sentence_bounds
+        both: Ints = few[others.searchsorted(bounds[few]) < others.searchsorted(bounds[few + 1])]
+        return both
 
     def as_run(self, sentence: int) -> int:
         """The same sentence in the side's own copy, if the counted article is another's."""

@@ -55,7 +55,7 @@ def is_run_on(corpus: Corpus, tokens: Ints, is_stray: Flags, language: Language)
 def topic_words(corpus: Corpus) -> Flags:
     """Per word: so many articles speak of "the flood" that a reader of the story knows which is meant."""
     words, reading = corpus.words, corpus.reading
-    is_content, the = corpus.is_content, words.ids.get("the", -1)
+    is_content, the = corpus.is_content, max(words.ids.all("the"), default=-1)
 
     def used(passage: Passage) -> Ints:
         """A word for each article that has it after "the"."""

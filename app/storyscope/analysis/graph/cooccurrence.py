@@ -1,17 +1,21 @@
 """The sums of a window over the article × pair matrix, which `counting` builds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import partial
 
 import numpy as np
 
 from storyscope.analysis.graph.salience import UNIT
-from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, ranges
+from storyscope.model.arrays import Flags, Floats, Ints, bounds_of, ranges, take_rows
 from storyscope.model.stretches import join_columns, row_stretches, stretches
 from storyscope.model.terms import PairMatrix, Pairs
 
 MIN_COMMON_COUNT = 3
+# Summing is bound by scattered writes, so a pair's articles and salience share one 32-bit number.
+# An entry's salience is a byte, and the sums of this many rows cannot overflow their parts.
+_ROW_BITS = 12
+_PACKED_ROWS = (1 << _ROW_BITS) - 1
 
 
 @dataclass(frozen=True)
@@ -34,24 +38,30 @@ class PairCounts:
         return PairCounts(*(np.concatenate([getattr(self, name), getattr(other, name)]) for name in names))
 
 
-def add_rows(sums: Ints, matrix: PairMatrix, *runs: tuple[int, int]) -> None:
-    """Adds each run of rows start:stop to `sums`, or subtracts stop:start if they are the other way round."""
-    parts = [
-        (np.add if start < stop else np.subtract, part)
-        for start, stop in runs
-        for part in stretches(*matrix.row_bounds[sorted([start, stop])].tolist())
-    ]
-    # One sum at a time, so that it stays in the processor's cache. Most entries count 1, so the count is
-    # the articles and a little more.
-    sums[0] -= sums[1]
-    for operation, part in parts:
-        operation.at(sums[1], matrix.pair[part].astype(np.intp), np.int32(1))
-    sums[0] += sums[1]
-    for operation, part in parts:
-        several = np.flatnonzero(matrix.count[part] > 1)
-        operation.at(sums[0], matrix.pair[part][several], matrix.count[part][several].astype(np.int32) - 1)
-    for operation, part in parts:
-        operation.at(sums[2], matrix.pair[part].astype(np.intp), matrix.salience[part].astype(np.int32))
+def _entries(matrix: PairMatrix, rows: Ints) -> Iterator[list[Ints]]:
+    """The rows' pairs, counts and saliences, a stretch at a time."""
+    bounds, columns = matrix.row_bounds, (matrix.pair, matrix.count, matrix.salience)
+    if rows[-1] - rows[0] < len(rows):
+        for part in stretches(int(bounds[rows[0]]), int(bounds[rows[-1] + 1])):
+            yield [column[part] for column in columns]
+    else:
+        for part in row_stretches(bounds_of(bounds[rows + 1] - bounds[rows])):
+            yield [take_rows(column, bounds, rows[part]) for column in columns]
+
+
+def apply_rows(operation: np.ufunc, sums: Ints, matrix: PairMatrix, rows: Ints) -> None:
+    """Adds the rows, which are in order, to `sums`, or subtracts them."""
+    for first in range(0, len(rows), _PACKED_ROWS):
+        packed = np.zeros(len(matrix.source), dtype=np.uint32)
+        for pair, count, salience in _entries(matrix, rows[first : first + _PACKED_ROWS]):
+            np.add.at(packed, pair.astype(np.intp), salience.astype(np.uint32) << _ROW_BITS | 1)
+            # Most entries count 1, so the count is the articles and a little more.
+            several = np.flatnonzero(count > 1)
+            operation.at(sums[0], pair.take(several), count.take(several).astype(np.int32) - 1)
+        for part in stretches(0, len(packed)):
+            articles = (packed[part] & _PACKED_ROWS).view(np.int32)
+            operation(sums[:2, part], articles, out=sums[:2, part])
+            operation(sums[2, part], (packed[part] >> _ROW_BITS).view(np.int32), out=sums[2, part])
 
 
 def only_pairs(matrix: PairMatrix, kept: Flags) -> PairMatrix:
@@ -107,7 +117,8 @@ def sum_rows(matrix: PairMatrix, rows: range) -> Ints:
         sums = matrix.sums_before[last] - matrix.sums_before[first]
     else:
         sums, runs = np.zeros(matrix.sums_before.shape[1:], dtype=np.int32), [(rows.start, rows.stop)]
-    add_rows(sums, matrix, *runs)
+    for start, stop in runs:
+        apply_rows(np.add if start < stop else np.subtract, sums, matrix, np.arange(*sorted([start, stop])))
     return sums
 
 

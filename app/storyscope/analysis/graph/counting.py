@@ -6,15 +6,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from storyscope.analysis.graph.cooccurrence import MIN_COMMON_COUNT, add_rows, only_pairs
+from storyscope.analysis.graph.cooccurrence import MIN_COMMON_COUNT, apply_rows, only_pairs
 from storyscope.analysis.graph.salience import UNIT
 from storyscope.model.arrays import Ints, bounds_of, firsts, owners_of
-from storyscope.model.stretches import join_columns, renumber, row_stretches, stretches
+from storyscope.model.stretches import join_columns, number_keys, row_stretches, stretches
 from storyscope.model.terms import PairMatrix, Pairs, Salience, Terms
 
 # A window has at most one block of entries to add up, and each block costs three numbers for every pair.
 _MAX_BLOCKS, _MIN_BLOCK_ENTRIES = 16, 200_000
-_TABLE_CELLS_PER_KEY = 20
 _TOP_BYTE = 255
 # What an article weighs besides its positions, so that a stretch's rows fit the bits that a key leaves.
 _ROW_WEIGHT = 16
@@ -53,23 +52,10 @@ def _entries(terms: Terms, salience: Salience, rows: slice, delta: int, w: int) 
     return [sizes, pair, count.astype(np.min_scalar_type(most)), weight]
 
 
-def _number_keys(key: Ints, possible: int) -> Ints:
-    """The distinct keys. Each key becomes its index among them. A table beats sorting, where it fits."""
-    if possible > _TABLE_CELLS_PER_KEY * len(key):
-        keys, key[:] = np.unique(key, return_inverse=True)
-        return keys
-    is_used = np.zeros(possible, dtype=bool)
-    is_used[key] = True
-    keys, index = np.flatnonzero(is_used), np.empty(possible, dtype=np.int32)
-    index[keys] = np.arange(len(keys), dtype=np.int32)
-    renumber(key, index)
-    return keys
-
-
 def _all_pairs(terms: Terms, salience: Salience, delta: int, w: int) -> PairMatrix:
     parts = row_stretches(terms.article_bounds + _ROW_WEIGHT * np.arange(len(terms.article_bounds)))
     sizes, pair, count, weight = join_columns(partial(_entries, terms, salience, delta=delta, w=w), parts)
-    source, target = np.divmod(_number_keys(pair, delta * delta), delta)
+    source, target = np.divmod(number_keys(pair, delta * delta), delta)
     totals = np.zeros((2, len(source)), dtype=np.int32)
     for total, values in zip(totals, (count, weight), strict=True):
         for part in stretches(0, len(pair)):
@@ -93,7 +79,7 @@ def _with_checkpoints(matrix: PairMatrix, blocks: int) -> PairMatrix:
     sums = np.zeros((blocks + 1, 3, len(matrix.source)), dtype=np.int32)
     for block, (start, stop) in enumerate(pairwise(checkpoints)):
         sums[block + 1] = sums[block]
-        add_rows(sums[block + 1], matrix, (start, stop))
+        apply_rows(np.add, sums[block + 1], matrix, np.arange(start, stop))
     return replace(matrix, checkpoints=checkpoints, sums_before=sums)
 
 

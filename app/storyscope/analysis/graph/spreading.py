@@ -1,5 +1,7 @@
 """Choosing the edges to draw, so that a few terms do not take them all."""
 
+from collections import Counter
+
 import numpy as np
 
 from storyscope.analysis.graph.cooccurrence import PairCounts
@@ -20,30 +22,29 @@ def spread(
 ) -> Ints:
     """Picks up to `limit` edges by score, on few enough nodes to read. Ties go to the earlier pair."""
     terms, ends = np.unique(np.stack([counts.source, counts.target]), return_inverse=True)
-    source, target = ends.reshape(2, -1)
+    source, target = ends = ends.reshape(2, -1)
+    pairs = ends.T.tolist()
     words = [set(keys[term].split()) for term in terms.tolist()]
-    echoes = [
-        not words[one].isdisjoint(words[other])
-        for one, other in zip(source.tolist(), target.tolist(), strict=True)
-    ]
-    score = score * np.where(echoes, _ECHO, 1)
-    degree, crowding = np.zeros(len(terms)), np.where(terms == focus, 0, _CROWDING)
+    score = score * np.where([words[one].isdisjoint(words[other]) for one, other in pairs], 1, _ECHO)
+    crowding, is_drawn = np.zeros(len(terms)), np.zeros(len(terms), dtype=bool)
+    degree: Counter[int] = Counter()
     max_nodes = max(_NODES_ALWAYS_ALLOWED, int(limit * _NODES_PER_EDGE))
     if focus is not None or limit >= len(score):
         max_nodes = len(terms)
     chosen: list[int] = []
-    while len(chosen) < min(limit, len(score)):
-        widening = (len(chosen) / _MAIN_EDGES) ** 4
-        crowded = degree * crowding * (1 + widening)
-        is_drawn = (degree[source] > 0) & (degree[target] > 0)
-        worth = score / (1 + crowded[source] + crowded[target]) / (1 + widening * is_drawn)
-        if (room := max_nodes - np.count_nonzero(degree)) < 2:
-            worth[(degree[source] == 0).astype(int) + (degree[target] == 0) > room] = -1
+    for place in range(min(limit, len(score))):
+        widening = 1 + (place / _MAIN_EDGES) ** 4
+        crowded = crowding * widening
+        worth = score / (1 + crowded[source] + crowded[target])
+        np.divide(worth, widening, out=worth, where=is_drawn[source] & is_drawn[target])
+        if (room := max_nodes - len(degree)) < 2:
+            worth[2 - is_drawn[ends].sum(axis=0) > room] = -1
         best = int(worth.argmax())
         if worth[best] < 0:
             break
         chosen.append(best)
         score[best] = -np.inf
-        degree[source[best]] += 1
-        degree[target[best]] += 1
+        for end in pairs[best]:
+            degree[end] += 1
+            is_drawn[end], crowding[end] = True, 0 if terms[end] == focus else degree[end] * _CROWDING
     return np.array(chosen, dtype=np.int64)

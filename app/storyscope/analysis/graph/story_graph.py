@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from storyscope.analysis.graph.cooccurrence import PairCounts, window_counts
+from storyscope.analysis.graph.newsworthiness import newsworthiness
 from storyscope.analysis.graph.ranking import CANDIDATES, WindowRanker
 from storyscope.analysis.graph.spreading import spread
 from storyscope.analysis.graph.time_relevance import suited_theta2, time_relevance
@@ -37,6 +38,10 @@ class Counted:
     @cached_property
     def _articles_before(self) -> Ints:
         return bounds_of(self.terms.is_counted.astype(np.int8))
+
+    @cached_property
+    def newsworthiness(self) -> Floats:
+        return newsworthiness(self.terms, self.pairs.salience)
 
     def unhidden(self) -> "Counted":
         return replace(self, hidden=np.zeros_like(self.hidden))

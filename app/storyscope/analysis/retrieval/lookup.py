@@ -1,7 +1,6 @@
 """From typed text to words, and from words to their places."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +11,7 @@ from storyscope.analysis.terms.forms import DASH, HYPHEN
 from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
+from storyscope.model.numbering import Numbering
 
 _MAX_READINGS = 16
 
@@ -40,15 +40,15 @@ class Lookup:
     whole: "Lookup | None" = None
 
     @cached_property
-    def _words_by_spelling(self) -> dict[str, list[int]]:
-        found = defaultdict(list)
-        for folded, word in zip(self.corpus.cased.folded, self.corpus.words.of_form.tolist(), strict=True):
-            found[folded].append(word)
-        return dict(found)
+    def _forms(self) -> Numbering:
+        return Numbering(self.corpus.cased.folded)
+
+    def _spelled(self, folded: str) -> list[int]:
+        return [int(self.corpus.words.of_form[form]) for form in self._forms.all(folded)]
 
     @cached_property
     def _spellings_in_order(self) -> list[str]:
-        return sorted(self._words_by_spelling, key=str.lower)
+        return sorted(set(self.corpus.cased.folded), key=str.lower)
 
     def starting_with(self, stem: str) -> list[int]:
         """The words that have a spelling with this start, which is in lower case."""
@@ -57,7 +57,7 @@ class Lookup:
             find(spellings, stem, key=lambda spelling: spelling.lower()[: len(stem)])
             for find in (bisect_left, bisect_right)
         )
-        return sorted({word for one in spellings[start:stop] for word in self._words_by_spelling[one]})
+        return sorted({word for one in spellings[start:stop] for word in self._spelled(one)})
 
     @cached_property
     def _numbered(self) -> dict[str, list[int]]:
@@ -66,8 +66,8 @@ class Lookup:
     def _words(self, form: str) -> list[int]:
         if self.whole:
             return self.whole._words(form)
-        folded, ids = self.language.fold(form), self.corpus.words.ids
-        return sorted({*self._words_by_spelling.get(folded, ()), *([ids[folded]] if folded in ids else ())})
+        folded = self.language.fold(form)
+        return sorted({*self._spelled(folded), *self.corpus.words.ids.all(folded)})
 
     def readings(self, text: str) -> list[tuple[int, ...]]:
         """The word sequences that `text` may stand for, shortest first. "Jobs" is a plural and a name,
@@ -93,6 +93,8 @@ class Lookup:
         choices = [words_of(form) for form in self.tokenize(text.strip('"“” ')) if form not in (HYPHEN, DASH)]
         if not choices:
             return []
+        if len(choices) == 1:
+            return [(word,) for word in choices[0][:_MAX_READINGS]]
         gaps = list(islice(product([(), tuple(self._words(HYPHEN))], repeat=len(choices) - 1), _MAX_READINGS))
         found = {
             (

@@ -1,22 +1,23 @@
 """What a typed or clicked term refers to, and where it stands in the text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from storyscope.analysis.retrieval.lookup import Lookup, find_words
 from storyscope.analysis.terms.forms import join_key
-from storyscope.model.arrays import Ints, bounds_of
+from storyscope.model.arrays import Ints, bounds_of, firsts
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import plain
+from storyscope.model.numbering import Numbering
 from storyscope.model.terms import Terms
 
 
 def _spaced(text: str) -> str:
     """The plain words, each after a space."""
-    return "".join(f" {plain(word)}" for word in text.replace("-", " ").split())
+    return " ".join(["", *map(plain, text.replace("-", " ").split())])
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,15 @@ class Query:
 class Matcher:
     lookup: Lookup
     terms: Terms
+    _queries: dict[int, Query] = field(default_factory=dict, init=False)
 
     @property
     def corpus(self) -> Corpus:
         return self.lookup.corpus
 
     @cached_property
-    def _terms_by_key(self) -> dict[str, int]:
-        return {key: term for term, key in enumerate(self.terms.keys)}
+    def _terms_by_key(self) -> Numbering:
+        return Numbering(self.terms.keys)
 
     @cached_property
     def _searchable(self) -> tuple[str, Ints]:
@@ -66,11 +68,17 @@ class Matcher:
             )
         return Query(term, readings)
 
+    def query_for(self, term: int) -> Query:
+        """The term, and its label's words wherever they stand."""
+        if term not in self._queries:
+            self._queries[term] = Query(term, self.lookup.readings(self.terms.labels[term]))
+        return self._queries[term]
+
     def _term_of(self, words: tuple[int, ...]) -> int | None:
         """The term with these words, or the one that they usually stand for: Hayward is Tony Hayward."""
         key = join_key(self.corpus.words.keys[word] for word in words)
-        if key in self._terms_by_key:
-            return self._terms_by_key[key]
+        if (term := self._terms_by_key.get(key)) is not None:
+            return term
         found = self.terms_written_as(words)
         return int(np.bincount(found).argmax()) if len(found) else None
 
@@ -88,14 +96,15 @@ class Matcher:
     def find(self, query: Query, rows: range) -> tuple[Ints, Ints]:
         """The token ranges of the query's mentions in the rows, in order."""
         start, stop = self.corpus.reading.token_range(rows)
-        found = [np.zeros((2, 0), dtype=np.int64)]
-        if query.term is not None:
-            positions = self.terms.positions(query.term, rows)
-            found.append(np.stack([self.terms.token_start[positions], self.terms.token_stop[positions]]))
-        for words in query.readings:
-            begins = find_words(self.corpus, words, start, stop)
-            found.append(np.stack([begins, begins + len(words)]))
-        starts, stops = np.hstack(found)
+        positions = self.terms.sequence[:0] if query.term is None else self.terms.positions(query.term, rows)
+        begins = [(find_words(self.corpus, words, start, stop), len(words)) for words in query.readings]
+        starts = np.concatenate(
+            [self.terms.token_start[positions], *(at for at, _ in begins)], dtype=np.int64
+        )
+        stops = np.concatenate(
+            [self.terms.token_stop[positions], *(at + size for at, size in begins)], dtype=np.int64
+        )
         # "Hayward" inside "Tony Hayward" is the same mention.
-        _, distinct = np.unique(stops, return_index=True)
+        order = stops.argsort(kind="stable")
+        distinct = order[firsts(stops[order])]
         return starts[distinct], stops[distinct]

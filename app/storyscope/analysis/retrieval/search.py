@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from storyscope.analysis.retrieval.evidence import cooccurrences, readability
 from storyscope.analysis.retrieval.matching import Matcher, Query
-from storyscope.model.arrays import Flags, Ints, firsts
+from storyscope.model.arrays import Flags, Ints, bounds_of, firsts, owners_of, ranges
+from storyscope.model.corpus import Corpus
 
 # Okapi BM25's usual constants.
 _SATURATION, _LENGTH_WEIGHT = 1.2, 0.75
@@ -52,21 +54,22 @@ def search(matcher: Matcher, queries: Sequence[Query], rows: range, *, w: int) -
     return Results(shown, mentions[shown], matching, starts, together)
 
 
-def telling_sentences(matcher: Matcher, results: Results, row: int, most: int) -> list[int]:
-    """The article's sentences that hold the most of the cart, in their order."""
-    reading = matcher.corpus.reading
-    first, stop = reading.article_bounds[row : row + 2]
-    sentences, tokens = np.arange(first, stop), reading.sentence_bounds[first : stop + 1]
+def telling_sentences(corpus: Corpus, results: Results, rows: Ints, most: int) -> list[list[int]]:
+    """For each article, the sentences that hold the most of the cart, in their order."""
+    reading = corpus.reading
+    starts, stops = reading.article_bounds[rows], reading.article_bounds[rows + 1]
+    sentences, owner = ranges(starts, stops), owners_of(bounds_of(stops - starts))
 
-    def holds(ordered: Ints, bounds: Ints) -> Flags:
-        return np.diff(ordered.searchsorted(bounds.astype(ordered.dtype))) > 0
+    def holds(ordered: Ints, start: Ints, stop: Ints) -> Flags:
+        before, until = ordered.searchsorted(np.stack([start, stop]).astype(ordered.dtype))
+        return np.asarray(before < until)
 
-    held = sum((holds(found, tokens) for found in results.starts), np.zeros(len(sentences)))
-    score = (
-        held + holds(results.together, np.arange(first, stop + 1)) + readability(matcher.corpus, sentences)
-    )
+    tokens = reading.sentence_bounds[sentences], reading.sentence_bounds[sentences + 1]
+    held = sum((holds(found, *tokens) for found in results.starts), np.zeros(len(sentences)))
     # The headline is shown anyway.
-    wanted = np.flatnonzero((held > 0) & ~reading.is_headline[sentences])
-    best = wanted[np.argsort(-score[wanted], kind="stable")[:most]]
-    chosen: list[int] = np.sort(sentences[best]).tolist()
-    return chosen
+    wanted = (held > 0) & ~reading.is_headline[sentences]
+    sentences, owner = sentences[wanted], owner[wanted]
+    score = held[wanted] + holds(results.together, sentences, sentences + 1) + readability(corpus, sentences)
+    ranked = sentences[np.lexsort((-score, owner))].tolist()
+    bounds = owner.searchsorted(np.arange(len(rows) + 1)).tolist()
+    return [sorted(ranked[start:stop][:most]) for start, stop in pairwise(bounds)]

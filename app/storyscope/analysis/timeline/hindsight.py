@@ -8,12 +8,12 @@ from operator import itemgetter
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import flag, is_figure
+from storyscope.analysis.terms.forms import among, is_figure
 from storyscope.analysis.timeline.dated_clauses import DatedClause
 from storyscope.analysis.timeline.expressions import YEAR, Kind, Place, Resolver
 from storyscope.analysis.timeline.tense import PAST
 from storyscope.analysis.timeline.words import TimelineWords
-from storyscope.model.arrays import Ints, ranges, shifted
+from storyscope.model.arrays import Ints, ranges
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
 
@@ -34,13 +34,15 @@ def _dates(corpus: Corpus, rows: Ints, language: Language) -> Ints:
     positions = ranges(*reading.sentence_bounds[reading.article_bounds[np.stack([rows, rows + 1])]])
     tokens = cased.tokens[positions]
     used = np.flatnonzero(np.bincount(tokens, minlength=1))
-    folded = [cased.folded[form] for form in used.tolist()]
-    is_month, is_number = np.zeros((2, len(cased.forms)), dtype=bool)
-    is_month[used], is_number[used] = flag(folded, language.months.__contains__), flag(folded, is_figure)
-    numbers = is_number[tokens]
-    found: Ints = positions[
-        is_month[tokens] & (shifted(numbers, 1) | shifted(numbers, -1) | shifted(numbers, -2))
-    ]
+    is_month = np.zeros(len(cased.forms), dtype=bool)
+    is_month[used] = among([cased.folded[form] for form in used.tolist()], language.months.keys())
+    months = np.flatnonzero(is_month[tokens])
+
+    def is_number(at: int) -> bool:
+        return 0 <= at < len(tokens) and is_figure(cased.folded[tokens[at]])
+
+    is_dated = [is_number(at + 1) or is_number(at - 1) or is_number(at - 2) for at in months.tolist()]
+    found: Ints = positions[months[np.array(is_dated, dtype=bool)]]
     return found
 
 

@@ -9,7 +9,6 @@ from storyscope.analysis.comparison.shared_graph import ComparedEdge, Lean, Shar
 from storyscope.analysis.comparison.sides import Side
 from storyscope.analysis.comparison.witnesses import Witnesses
 from storyscope.analysis.retrieval.evidence import best_sentence
-from storyscope.analysis.retrieval.matching import Query
 from storyscope.services.comparing.sides import SideDetails, Sides, choose_sides, describe_sides
 from storyscope.services.graphs import GraphNode, find_term
 from storyscope.services.quoting import Quote, quote_sentences
@@ -71,23 +70,23 @@ def _best_quotes(story: Story, edge: ComparedEdge, witnesses: list[Witnesses]) -
     quotes: list[Quote | None] = []
     for side in witnesses:
         best = best_sentence(story.corpus, story.terms, *side.together(edge.source, edge.target))
-        marked = [
-            Query(term, story.lookup.readings(story.terms.labels[term]))
-            for term in (edge.source, edge.target)
-        ]
+        marked = [story.matcher.query_for(term) for term in (edge.source, edge.target)]
         quotes.append(None if best is None else quote_sentences(story, [side.as_run(best)], marked)[0])
     return quotes
 
 
 def _nodes(story: Story, sides: list[Side], terms: list[int]) -> list[GraphNode]:
     is_compared, known = sides[0].counts | sides[1].counts, story.terms
-    rows = range(int(is_compared.argmax()), len(is_compared) - int(is_compared[::-1].argmax()))
+    # Where runs of compared articles begin and end, in turn.
+    turns = known.article_bounds[np.flatnonzero(np.diff(is_compared, prepend=False, append=False))]
+    turns, everywhere = turns.astype(known.postings.positions.dtype), range(len(is_compared))
+
+    def count(term: int) -> int:
+        before = known.positions(term, everywhere).searchsorted(turns)
+        return int((before[1::2] - before[::2]).sum())
+
     return [
-        {
-            "label": known.labels[term],
-            "kind": known.kinds[term],
-            "count": int(np.count_nonzero(is_compared[known.segment[known.positions(term, rows)] // 2])),
-        }
+        {"label": known.labels[term], "kind": known.kinds[term], "count": count(term)}
         for term in dict.fromkeys(terms)
     ]
 

@@ -37,7 +37,7 @@ def _beside_words(story: Story, matches: Matches, figures: Figures) -> Ints:
     def holds_word(start: Ints, stop: Ints) -> Ints:
         return np.flatnonzero(words.searchsorted(start) < words.searchsorted(stop))
 
-    sentence = reading.sentence_of_token[figures.start]
+    sentence = reading.sentences_at(figures.start)
     near = holds_word(
         np.maximum(figures.start - _REACH, reading.sentence_bounds[sentence]),
         np.minimum(figures.end + _REACH, reading.sentence_bounds[sentence + 1]),
@@ -63,8 +63,7 @@ def group_figures(story: Story, matches: Matches, figures: Figures) -> dict[str,
         return join_forms(ranged).replace(" – ", "–")
 
     return {
-        written(own[0]): np.unique(corpus.reading.sentence_of_token[figures.start[own]])
-        for own in groups.values()
+        written(own[0]): np.unique(corpus.reading.sentences_at(figures.start[own])) for own in groups.values()
     }
 
 

@@ -57,7 +57,7 @@ def find_matches(story: Story, options: MentionOptions) -> Matches:
 
     marked = parse_cart(story, options.terms)
     for term in marked:
-        require(reading.sentence_of_token[story.matcher.find(term, rows)[0]])
+        require(reading.sentences_at(story.matcher.find(term, rows)[0]))
     if options.edge:
         counted = story.default_counted
         ends = [find_term(story, counted, label) for label in options.edge]

@@ -78,7 +78,7 @@ def list_mentions(
     if options.figures or options.figure:
         figures = find_figures(corpus, story.language, sentences)
         groups = group_figures(story, matches, figures)
-        sentences = np.unique(reading.sentence_of_token[figures.start])
+        sentences = np.unique(reading.sentences_at(figures.start))
         if options.figure:
             sentences = groups.get(options.figure, sentences[:0])
         shown = {text: own[options.furniture | ~corpus.is_furniture[own]] for text, own in groups.items()}

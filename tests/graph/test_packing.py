@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from storyscope.analysis.graph.cooccurrence import apply_rows
+from storyscope.model.arrays import bounds_of
+from storyscope.model.numbering import Numbering
+from storyscope.model.terms import PairMatrix
+
+
+class Colliding(str):
+    def __hash__(self):
+        return -len(self) << 32
+
+
+@given(st.lists(st.text("abé", max_size=2)), st.text("abé", max_size=2), st.sampled_from([str, Colliding]))
+def test_a_numbering_finds_every_place_of_a_text_and_no_other(texts, wanted, kind):
+    numbering, places = (
+        Numbering([kind(text) for text in texts]),
+        [place for place, text in enumerate(texts) if text == wanted],
+    )
+    assert numbering.all(kind(wanted)) == places
+    assert numbering.get(kind(wanted)) == max(places, default=None)
+    assert (kind(wanted) in numbering) == bool(places)
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_packed_sums_do_not_overflow_when_every_article_has_a_pair_at_the_highest_salience(step):
+    articles, none = 20_000, np.zeros(2, dtype=np.int32)
+    pair, count = np.tile(np.int32([0, 1]), articles), np.tile(np.uint16([1, 3]), articles)
+    salience, bounds = np.full(2 * articles, 255, np.uint8), bounds_of(np.full(articles, 2))
+    matrix = PairMatrix(none, none, none, none, bounds, pair, count, salience, none, none)
+    sums, rows = np.zeros((3, 2), dtype=np.int32), np.arange(0, articles, step)
+    apply_rows(np.add, sums, matrix, rows)
+    assert sums.tolist() == (len(rows) * np.array([[1, 3], [1, 1], [255, 255]])).tolist()
+    apply_rows(np.subtract, sums, matrix, rows)
+    assert not sums.any()
