@@ -10,8 +10,12 @@ from benchmarks.speed.sheet import Sheet, spread
 from benchmarks.speed.subject import Subject, served
 
 _DRAG_BUDGETS, _SCOPE_BUDGETS, _PLAYED_STEPS = 4, 8, 4
-# The page asks ahead while the window moves a day at a time, so larger steps are timed too.
-_DRAGS = {"steps of 4 pixels": range(4, 5), "steps of 8 to 24 pixels": range(8, 25)}
+# The page asks ahead while the window moves a few days at a time, so leaps are timed too.
+_DRAGS = {
+    "steps of 4 pixels": range(4, 5),
+    "steps of 8 to 24 pixels": range(8, 25),
+    "leaps of 50 to 100 pixels": range(50, 101),
+}
 
 
 def _views(explorer: Explorer, sheet: Sheet, asked: Questions) -> None:

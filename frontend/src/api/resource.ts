@@ -9,8 +9,10 @@ export interface Resource<T> {
   /** Whether `data` and `error` still belong to an earlier address. */
   stale: ReadonlySignal<boolean>;
   reload(): void;
-  /** Asks ahead for the address that is likely to be wanted next, unless a request is out. */
-  foresee(url: string): void;
+  /** Asks ahead, one at a time and while nothing else is out, for the addresses likely to be wanted next. */
+  foresee(urls: string[]): void;
+  /** How long the server took over its last answer. */
+  milliseconds(): number;
   stop(): void;
 }
 
@@ -20,10 +22,19 @@ const GIVING_WAY_MS = 200;
 /** The server shares its time between requests, so the answer that the user looks at goes first. */
 let leading: Promise<unknown> | null = null;
 
-async function giveWay() {
+const followers = new Set<Promise<void>>();
+
+async function untilLed() {
   // The same change may be about to send the leading request.
   await null;
   if (leading) await Promise.race([leading, sleep(GIVING_WAY_MS)]);
+}
+
+function giveWay() {
+  const turn = untilLed();
+  followers.add(turn);
+  void turn.then(() => followers.delete(turn));
+  return turn;
 }
 
 const outcomeOf = <T>(url: string) =>
@@ -48,7 +59,31 @@ export function follow<T>(
   const error = signal<string | null>(null);
   let waiting: string | null = null;
   let busy = false;
-  let foreseen: { url: string; outcome: ReturnType<typeof outcomeOf<T>> } | null = null;
+  let expected: string[] = [];
+  const foreseen = new Map<string, ReturnType<typeof outcomeOf<T>>>();
+  let [requestsOut, milliseconds] = [0, 0];
+
+  async function ask(url: string) {
+    const started = performance.now();
+    requestsOut++;
+    const outcome = await outcomeOf<T>(url);
+    requestsOut--;
+    milliseconds = performance.now() - started;
+    // After the answer has been drawn, and its follower sent.
+    setTimeout(askAhead);
+    return outcome;
+  }
+
+  function askAhead() {
+    const url = expected.find((each) => !foreseen.has(each));
+    if (url && requestsOut === 0) foreseen.set(url, ask(url));
+  }
+
+  function foresee(urls: string[]) {
+    expected = urls;
+    for (const url of foreseen.keys()) if (!urls.includes(url)) foreseen.delete(url);
+    askAhead();
+  }
 
   function show(url: string | null, answer: T | null, failure: string | null) {
     batch(() => {
@@ -61,15 +96,21 @@ export function follow<T>(
   async function send(url: string) {
     busy = true;
     if (!leads) await giveWay();
-    const outcome = foreseen?.url === url ? foreseen.outcome : outcomeOf<T>(url);
-    foreseen = null;
+    // A wrong guess ends the guessing.
+    if (!expected.includes(url)) foresee([]);
+    const outcome = foreseen.get(url) ?? ask(url);
+    expected = expected.slice(expected.indexOf(url) + 1);
+    foreseen.delete(url);
     if (leads) leading = outcome;
     const [answer, failure] = await outcome;
-    if (leads) leading = null;
+    if (leads) {
+      leading = null;
+      await Promise.all(followers);
+    }
     busy = false;
     const next = waiting;
     waiting = null;
-    // Sent before drawing, so that the server works while the page does.
+    // Sent before drawing, as the followers are, so that the server works while the page does.
     if (next) void send(next);
     if (wanted.peek()) show(url, answer, failure);
   }
@@ -81,10 +122,6 @@ export function follow<T>(
     else void send(url);
   }
 
-  function foresee(url: string) {
-    if (!busy && foreseen?.url !== url) foreseen = { url, outcome: outcomeOf<T>(url) };
-  }
-
   const stop = effect(() => {
     const delay = wanted.value === null ? 0 : untracked(rest);
     if (delay === 0) return reload();
@@ -92,5 +129,6 @@ export function follow<T>(
     return () => clearTimeout(timer);
   });
 
-  return { data, error, stale: computed(() => answered.value !== wanted.value), reload, foresee, stop };
+  const stale = computed(() => answered.value !== wanted.value);
+  return { data, error, stale, reload, foresee, milliseconds: () => milliseconds, stop };
 }

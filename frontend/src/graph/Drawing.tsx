@@ -11,6 +11,7 @@ import { Node } from "./Node";
 import { type Label, moveLabel, type Scene } from "./scene";
 import { spotlight } from "./spotlight";
 import { hurried, newEdges, scene } from "./stage";
+import { useOpening } from "./use-arrival";
 
 const chosen = part("edge");
 const cart = part("cart");
@@ -44,7 +45,7 @@ export function Drawing({ shown, magnification }: { shown: Scene; magnification:
   }
 
   return (
-    <g class={held || hurried.value ? "drawing" : "drawing gliding"}>
+    <g class={`drawing ${useOpening()} ${held || hurried.value ? "" : "gliding"}`}>
       <g>
         {linesOf(shown).map((line) => (
           <Edge

@@ -1,31 +1,49 @@
 import { effect } from "@preact/signals";
+import type { Period } from "../api/types";
 import { comparing } from "../compare/sides";
-import { addDays, dayNumber } from "../days/days";
+import { addDays, contains, dayNumber } from "../days/days";
+import { upcoming } from "../playback/player";
+import { captioned, captionsAddress } from "../substories/answers";
 import { address } from "../view/answers";
-import { moving, part } from "../view/store";
+import { moving, part, story } from "../view/store";
 import { graphQuery, graphs } from "./answers";
 
-/** Leaves the processors to the graph that has just come, until it is painted. */
-const PAINTING_MS = 35;
+/** A drag by longer steps would outrun the server. */
+const LONGEST_STEP = 8;
+/** A wrong guess holds up the right request for as long as one graph takes. */
+const QUICK_MS = 30;
+/** Leaves the processors to the graph that has just come, until it is painted or has come to rest. */
+const PAINTING_MS = 15;
+const GLIDING_MS = 900;
 
 const window = part("window");
 let before = window.peek();
 
-// A window that has moved by one day is likely to move by another, so that graph is asked for ahead.
+/** A window that is being dragged is likely to go on the same way, by about as many days. */
+function further(last: Period, now: Period): Period[] {
+  const start = dayNumber(now.from) - dayNumber(last.from);
+  const end = dayNumber(now.to) - dayNumber(last.to);
+  const step = Math.max(Math.abs(start), Math.abs(end));
+  const isCheap = step <= LONGEST_STEP && graphs.milliseconds() < QUICK_MS;
+  const days = step === 1 && !isCheap ? 1 : isCheap && step > 0 ? step + LONGEST_STEP : 0;
+  return Array.from({ length: days }, (_, day) => ({
+    from: addDays(now.from, Math.sign(start) * (day + 1)),
+    to: addDays(now.to, Math.sign(end) * (day + 1)),
+  })).filter(({ from, to }) => from <= to && contains(story.value, from) && contains(story.value, to));
+}
+
 effect(() => {
   if (graphs.stale.value) return;
-  const now = window.value;
-  const [start, end] = [
-    dayNumber(now.from) - dayNumber(before.from),
-    dayNumber(now.to) - dayNumber(before.to),
-  ];
+  const [last, now, next] = [before, window.value, upcoming.value];
   before = now;
-  const next = { from: addDays(now.from, start), to: addDays(now.to, end) };
-  const creeps = Math.max(Math.abs(start), Math.abs(end)) === 1 && next.from <= next.to;
-  if (!creeps || !moving.peek() || comparing.peek()) return;
-  const timer = setTimeout(
-    () => graphs.foresee(address("/graph", { ...graphQuery(), ...next })),
-    PAINTING_MS,
-  );
+  const windows = comparing.value || !moving.value ? [] : next ? [next] : further(last, now);
+  const urls = windows.map((each) => address("/graph", { ...graphQuery(), ...each }));
+  // Captions that came during the glide would make it stutter.
+  const captions = next && captionsAddress(next);
+  function askAhead() {
+    graphs.foresee(urls);
+    captioned.foresee(captions ? [captions] : []);
+  }
+  const timer = setTimeout(askAhead, next ? GLIDING_MS : PAINTING_MS);
   return () => clearTimeout(timer);
 });

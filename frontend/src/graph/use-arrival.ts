@@ -1,5 +1,9 @@
 import { useState } from "preact/hooks";
-import { hurried } from "./stage";
+import { hurried, scene } from "./stage";
 
-/** The class that fades an element in, if there was time for that when it came. */
-export const useArrival = () => useState(() => (hurried.peek() ? "" : "arriving"))[0];
+/** The class that fades a newcomer in, if there was time for that when it came. */
+export const useArrival = () =>
+  useState(() => (hurried.peek() || !scene.peek()?.developed ? "" : "arriving"))[0];
+
+/** The same for a new picture, which fades in as one. */
+export const useOpening = () => useState(() => (hurried.peek() ? "" : "opening"))[0];

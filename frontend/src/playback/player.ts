@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Period } from "../api/types";
 import { graphs } from "../graph/answers";
 import { commit, moving, part, preview, story } from "../view/store";
@@ -13,6 +13,8 @@ const window = part("window");
 const reached = signal<Period | null>(null);
 
 export const playing = signal(false);
+/** Where playback goes next. */
+export const upcoming = computed(() => (playing.value ? stepped(window.value, 1, story.value) : null));
 
 /** A run of playback is one gesture, and so one history entry. */
 function show(next: Period) {
@@ -32,7 +34,7 @@ effect(() => {
   // Whatever else the user does to the view takes over from playback.
   if (!moving.value || window.value !== reached.value) playing.value = false;
   if (!playing.value || graphs.stale.value) return;
-  const next = stepped(window.value, 1, story.value);
+  const next = upcoming.value;
   const timer = setTimeout(() => (next ? show(next) : pause()), DWELL_MS);
   return () => clearTimeout(timer);
 });

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { follow } from "../api/resource";
-import type { Graph, Quote, Substory } from "../api/types";
+import type { Graph, Period, Quote, Substory } from "../api/types";
 import { comparing } from "../compare/sides";
 import { graphQuery } from "../graph/answers";
+import { playing } from "../playback/player";
 import { address, untilRest } from "../view/answers";
 import { commit, part, tab } from "../view/store";
 import { set } from "../view/view";
@@ -13,12 +14,13 @@ export interface Captioned extends Substory {
   caption: Quote;
 }
 
-export const captioned = follow<{ graphs: Graph[] }>(
-  () =>
-    tab.value === "substories" && !comparing.value
-      ? address("/graph", { ...graphQuery(), captions: "true" })
-      : null,
-  untilRest,
+export const captionsAddress = (window?: Period) =>
+  tab.value === "substories" && !comparing.value
+    ? address("/graph", { ...graphQuery(), ...window, captions: "true" })
+    : null;
+
+export const captioned = follow<{ graphs: Graph[] }>(captionsAddress, () =>
+  playing.value ? 0 : untilRest(),
 );
 
 /** The leading sub-stories. They are numbered in this order, in the list and in the graph. */
