@@ -6,7 +6,7 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from storyscope.analysis.retrieval.matching import Query
-from storyscope.model.arrays import ranges
+from storyscope.model.arrays import Ints, ranges
 from storyscope.model.article import Article
 from storyscope.services.cautions import notices_of, updated_on
 from storyscope.services.results import Day, day_of
@@ -86,9 +86,12 @@ class Quoter:
         quoted = sorted(set(rows))
         self._notices, self.articles = notices_of(story, quoted), story.articles(quoted)
         self._updated = updated_on(story, quoted)
+        self._marked = self._tokens_of(queries, quoted)
+
+    def _tokens_of(self, queries: Sequence[Query], rows: Sequence[int]) -> Ints:
         among = range(min(rows, default=0), max(rows, default=-1) + 1)
-        marked = [ranges(*story.matcher.find(query, among)) for query in queries]
-        self._marked = np.sort(np.concatenate([np.zeros(0, dtype=np.int64), *marked]))
+        marked = [ranges(*self._story.matcher.find(query, among)) for query in queries]
+        return np.sort(np.concatenate([np.zeros(0, dtype=np.int64), *marked]))
 
     def citation(self, row: int) -> Citation:
         return {
@@ -100,11 +103,14 @@ class Quoter:
     def head(self, row: int) -> ArticleHead:
         return {"id": self._story.corpus.reading.article_ids[row], **self.citation(row)}
 
-    def sentence(self, sentence: int) -> Sentence:
+    def sentence(self, sentence: int, queries: Sequence[Query] = ()) -> Sentence:
+        """`queries` are marked in this sentence, in place of the quoter's own."""
         reading = self._story.corpus.reading
-        text = sentence_text(reading, sentence, self.articles[int(reading.article_of_sentence[sentence])])
+        row = int(reading.article_of_sentence[sentence])
+        text = sentence_text(reading, sentence, self.articles[row])
+        wanted = self._tokens_of(queries, [row]) if queries else self._marked
         tokens = reading.sentence_bounds[sentence : sentence + 2]
-        found = self._marked[slice(*np.searchsorted(self._marked, tokens))] - tokens[0]
+        found = wanted[slice(*wanted.searchsorted(tokens))] - tokens[0]
         marked = (np.bincount(found, minlength=tokens[1] - tokens[0]) > 0).tolist()
         spans = token_spans(text, self._story.stored.language) if len(found) else []
         return {
@@ -113,11 +119,11 @@ class Quoter:
             "parts": _cut(text, spans, marked),
         }
 
-    def quote(self, sentence: int) -> Quote:
+    def quote(self, sentence: int, queries: Sequence[Query] = ()) -> Quote:
         reading = self._story.corpus.reading
         row = int(reading.article_of_sentence[sentence])
         return {
-            **self.sentence(sentence),
+            **self.sentence(sentence, queries),
             "article": reading.article_ids[row],
             **self.citation(row),
         }

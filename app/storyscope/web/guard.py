@@ -26,6 +26,8 @@ _RESPONSE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+# A browser asks for the icon with every history entry, just when the page is waiting for an answer.
+_OWN_HEADERS = {"/static/icon.svg": {"Cache-Control": "private, max-age=86400"}}
 
 
 def _is_own(host: str, hosts: Collection[str]) -> bool:
@@ -58,7 +60,8 @@ class SameSiteOnly:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_RESPONSE_HEADERS)
+                own = _OWN_HEADERS.get(scope["path"], {}) if message["status"] < 400 else {}
+                MutableHeaders(scope=message).update(_RESPONSE_HEADERS | own)
             await send(message)
 
         refusal = _refusal(scope, self._hosts) if scope["type"] != "lifespan" else None

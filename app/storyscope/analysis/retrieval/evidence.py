@@ -30,9 +30,11 @@ def cooccurrences(terms: Terms, among: Sequence[int], rows: range, w: int) -> tu
 
 def _are(reading: Reading, positions: Ints, forms: str) -> Flags:
     """Whether the tokens are among the given marks. The forms are sorted, so none has to be scanned."""
-    places = [(bisect_left(reading.forms, form), form) for form in forms]
-    ids = [place for place, form in places if reading.forms[place : place + 1] == [form]]
-    return np.isin(reading.tokens[positions], ids)
+    tokens, is_one = reading.tokens[positions], np.zeros(positions.shape, dtype=bool)
+    for form in forms:
+        if reading.forms[(place := bisect_left(reading.forms, form)) : place + 1] == [form]:
+            is_one |= tokens == place
+    return is_one
 
 
 def readability(corpus: Corpus, sentences: Ints) -> Floats:
@@ -53,8 +55,8 @@ def best_sentence(corpus: Corpus, terms: Terms, left: Ints, right: Ints) -> int 
     """Of the sentences that hold a co-occurrence, the readable one most like the others."""
     within = terms.sentence[left] == terms.sentence[right]
     sentences = np.unique(terms.sentence[left[within] if within.any() else left])
-    if not len(sentences):
-        return None
+    if len(sentences) < 2:
+        return int(sentences[0]) if len(sentences) else None
     return int(sentences[(readability(corpus, sentences) * typicality(terms, sentences)).argmax()])
 
 

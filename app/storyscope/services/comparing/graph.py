@@ -11,7 +11,7 @@ from storyscope.analysis.comparison.witnesses import Witnesses
 from storyscope.analysis.retrieval.evidence import best_sentence
 from storyscope.services.comparing.sides import SideDetails, Sides, choose_sides, describe_sides
 from storyscope.services.graphs import GraphNode, find_term
-from storyscope.services.quoting import Quote, quote_sentences
+from storyscope.services.quoting import Quote, Quoter
 from storyscope.services.results import check_range
 from storyscope.services.story import Story
 
@@ -66,13 +66,21 @@ def _verdict(edge: ComparedEdge, witnesses: list[Witnesses]) -> Verdict:
     return (_OTHERWISE if is_there else _IF_NEVER_THERE)[edge.lean]
 
 
-def _best_quotes(story: Story, edge: ComparedEdge, witnesses: list[Witnesses]) -> list[Quote | None]:
-    quotes: list[Quote | None] = []
-    for side in witnesses:
-        best = best_sentence(story.corpus, story.terms, *side.together(edge.source, edge.target))
-        marked = [story.matcher.query_for(term) for term in (edge.source, edge.target)]
-        quotes.append(None if best is None else quote_sentences(story, [side.as_run(best)], marked)[0])
-    return quotes
+def _best_quotes(
+    story: Story, edges: list[ComparedEdge], witnesses: list[Witnesses]
+) -> dict[tuple[int, int], Quote]:
+    """By the edge's place and the side's."""
+    chosen = {
+        (place, index): side.as_run(best)
+        for place, edge in enumerate(edges)
+        for index, side in enumerate(witnesses)
+        if edge.counts[index]
+        and (best := best_sentence(story.corpus, story.terms, *side.together(edge.source, edge.target)))
+        is not None
+    }
+    quoter = Quoter(story, story.corpus.reading.article_of_sentence[list(chosen.values())].tolist())
+    marked = [[story.matcher.query_for(term) for term in (edge.source, edge.target)] for edge in edges]
+    return {key: quoter.quote(sentence, marked[key[0]]) for key, sentence in chosen.items()}
 
 
 def _nodes(story: Story, sides: list[Side], terms: list[int]) -> list[GraphNode]:
@@ -105,8 +113,10 @@ def compare(
         graph = shared_graph(counted, sides, limit=limit, track=focus)
     witnesses, labels = [Witnesses(story.matcher, side, counted.w) for side in sides], story.terms.labels
 
-    def present(edge: ComparedEdge) -> Difference:
-        quotes = _best_quotes(story, edge, witnesses) if sentences else [None, None]
+    quoted = _best_quotes(story, graph.edges, witnesses) if sentences else {}
+
+    def present(place: int, edge: ComparedEdge) -> Difference:
+        quotes = [quoted.get((place, index)) for index in range(len(sides))]
         a, b = (
             Support(count=count, articles=articles, share=articles / side.articles, best=best)
             for count, articles, side, best in zip(edge.counts, edge.articles, sides, quotes, strict=True)
@@ -130,5 +140,5 @@ def compare(
         "found": graph.found,
         "beyond_chance": graph.beyond_chance,
         "nodes": _nodes(story, sides, ends if focus is None else [focus, *ends]),
-        "edges": [present(edge) for edge in graph.edges],
+        "edges": [present(place, edge) for place, edge in enumerate(graph.edges)],
     }
