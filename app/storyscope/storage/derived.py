@@ -45,11 +45,16 @@ def _outline(value: Any, blocks: list[memoryview | bytes]) -> Any:
     return {"array": [value.shape, value.dtype.str, offset]}
 
 
+@cache
+def _hints(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
 def _restore(kind: Any, outline: Any, data: memoryview) -> Any:
     if outline is None:
         return None
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-        hints = get_type_hints(kind)
+        hints = _hints(kind)
         return kind(**{name: _restore(hints[name], part, data) for name, part in outline.items()})
     if get_origin(kind) is np.ndarray:
         shape, dtype, offset = outline["array"]

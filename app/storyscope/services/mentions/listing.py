@@ -1,7 +1,7 @@
 """The mentions as the answers give them, in order of date."""
 
-from itertools import groupby
-from operator import itemgetter
+from bisect import bisect_right
+from itertools import accumulate, chain, pairwise
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -15,6 +15,7 @@ from storyscope.services.mentions.finding import MentionOptions, find_matches
 from storyscope.services.quoting import Citation, Part, Quote, quote_sentences
 from storyscope.services.results import page_of
 from storyscope.services.story import Story
+from storyscope.text.page_parts import Span
 from storyscope.text.tokenizer import token_spans
 
 _MOST_LISTED = 100_000
@@ -46,23 +47,30 @@ class Mentions(TypedDict):
     mentions: list[Mention]
 
 
+def _parts(quote: Quote, figures: list[Span]) -> list[MentionPart]:
+    """The quote's parts, cut again where a figure begins or ends."""
+    text, parts = quote["text"], list[MentionPart]()
+    ends = list(accumulate(len(part["text"]) for part in quote["parts"]))
+    for start, stop in pairwise(sorted({0, *ends, *chain.from_iterable(figures)})):
+        match = quote["parts"][bisect_right(ends, start)]["match"]
+        figure = any(first <= start < last for first, last in figures)
+        if parts and (parts[-1]["match"], parts[-1]["figure"]) == (match, figure):
+            parts[-1]["text"] += text[start:stop]
+        else:
+            parts.append({"text": text[start:stop], "match": match, "figure": figure})
+    return parts
+
+
 def _mention(story: Story, sentence: int, quote: Quote, figures: Figures, copies: int) -> Mention:
     text, bounds = quote["text"], story.corpus.reading.sentence_bounds[sentence : sentence + 2]
-    own = slice(*figures.start.searchsorted(bounds))
-    spans = token_spans(text, story.stored.language)
-    places = [
-        (spans[start][0], spans[end - 1][1])
-        for start, end in zip(figures.start[own] - bounds[0], figures.end[own] - bounds[0], strict=True)
-    ]
-    in_figure = {at for place in places for at in range(*place)}
-    matched = (part["match"] for part in quote["parts"] for _ in part["text"])
-    characters = (((match, at in in_figure), text[at]) for at, match in enumerate(matched))
+    own, places = slice(*figures.start.searchsorted(bounds.astype(figures.start.dtype))), []
+    if own.start < own.stop:
+        spans = token_spans(text, story.stored.language)
+        tokens = zip(figures.start[own] - bounds[0], figures.end[own] - bounds[0], strict=True)
+        places = [(spans[start][0], spans[end - 1][1]) for start, end in tokens]
     return {
         **quote,
-        "parts": [
-            {"text": "".join(map(itemgetter(1), run)), "match": match, "figure": figure}
-            for (match, figure), run in groupby(characters, itemgetter(0))
-        ],
+        "parts": _parts(quote, places),
         "figures": [" ".join(text[start:stop].split()) for start, stop in places],
         "copies": copies,
     }
