@@ -33,6 +33,11 @@ class Cased:
     folded: list[str]
     shown: list[str]
 
+    @cached_property
+    def numbering(self) -> Numbering:
+        """The forms by their folded spelling."""
+        return Numbering(self.folded)
+
 
 @dataclass(frozen=True)
 class Words:

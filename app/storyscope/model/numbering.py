@@ -1,8 +1,10 @@
 """Where a text stands in a long list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
+
+from storyscope.model.arrays import Flags
 
 _PLACE_BITS = 32
 _PLACE = (1 << _PLACE_BITS) - 1
@@ -20,6 +22,12 @@ class Numbering:
         key = hash(text) & ~_PLACE
         alike = self._entries[self._entries.searchsorted(key) : self._entries.searchsorted(key | _PLACE)]
         return [place for entry in alike.tolist() if self._texts[place := entry & _PLACE] == text]
+
+    def among(self, wanted: Iterable[str]) -> Flags:
+        """Per place: its text is a wanted one."""
+        flags = np.zeros(len(self._texts), dtype=bool)
+        flags[[place for text in wanted for place in self.all(text)]] = True
+        return flags
 
     def get(self, text: str) -> int | None:
         found = self.all(text)

@@ -74,7 +74,7 @@ def measure_salience(corpus: Corpus, terms: Terms, language: Language) -> Salien
     reading, cased = corpus.reading, corpus.cased
 
     def holds(words: frozenset[str]) -> Flags:
-        return reading.count_in_sentences(among(cased.folded, words), cased.tokens) > 0
+        return reading.count_in_sentences(cased.numbering.among(words), cased.tokens) > 0
 
     sizes = np.diff(
         terms.sentence.searchsorted(np.arange(len(corpus.is_furniture) + 1, dtype=terms.sentence.dtype))

@@ -11,7 +11,6 @@ from storyscope.analysis.terms.forms import DASH, HYPHEN
 from storyscope.model.arrays import Ints
 from storyscope.model.corpus import Corpus
 from storyscope.model.language import Language
-from storyscope.model.numbering import Numbering
 
 _MAX_READINGS = 16
 
@@ -39,12 +38,8 @@ class Lookup:
     # Of the story that the corpus is a part of. Its words are the same, and are indexed once.
     whole: "Lookup | None" = None
 
-    @cached_property
-    def _forms(self) -> Numbering:
-        return Numbering(self.corpus.cased.folded)
-
     def _spelled(self, folded: str) -> list[int]:
-        return [int(self.corpus.words.of_form[form]) for form in self._forms.all(folded)]
+        return [int(self.corpus.words.of_form[form]) for form in self.corpus.cased.numbering.all(folded)]
 
     @cached_property
     def _spellings_in_order(self) -> list[str]:

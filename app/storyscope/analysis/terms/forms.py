@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from storyscope.model.arrays import Flags, Hashes, Ints, row_sums, shifted
+from storyscope.model.arrays import Flags, Hashes, Ints, row_sums
 
 HYPHEN, DASH = "-", " -"
 _MAX_WORD_LETTERS = 64
@@ -53,7 +53,7 @@ def ngram_hashes(values: Hashes, size: int) -> Hashes:
     hashes = values.copy()
     for offset in range(1, size):
         hashes *= _MULTIPLIER
-        hashes += shifted(values, offset)
+        hashes[:-offset] += values[offset:]
     return hashes
 
 

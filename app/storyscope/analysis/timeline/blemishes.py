@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import among, flag
+from storyscope.analysis.terms.forms import flag
 from storyscope.analysis.timeline.occurrences import beside, count_per_sentence, occurrences, within_sentences
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.arrays import Flags, Ints
@@ -39,7 +39,7 @@ class BlemishForms:
 
     @classmethod
     def of(cls, corpus: Corpus, words: TimelineWords) -> "BlemishForms":
-        forms, folded = corpus.reading.forms, corpus.cased.folded
+        forms, spelled = corpus.reading.forms, corpus.cased.numbering.among
         ids = {form: index for index, form in enumerate(forms) if form.islower()}
         is_alpha = flag(forms, str.isalpha)
         return cls(
@@ -48,11 +48,11 @@ class BlemishForms:
             ),
             is_lower=is_alpha & flag(forms, str.islower),
             is_upper=is_alpha & flag(forms, str.isupper),
-            is_bullet=among(folded, frozenset("*•")),
-            is_comma=among(folded, frozenset(",")),
-            is_enumerator=among(folded, words.enumerators),
-            is_pointer=among(folded, words.pointers),
-            is_period=among(folded, words.periods),
+            is_bullet=spelled(frozenset("*•")),
+            is_comma=spelled(frozenset(",")),
+            is_enumerator=spelled(words.enumerators),
+            is_pointer=spelled(words.pointers),
+            is_period=spelled(words.periods),
         )
 
 

@@ -29,13 +29,15 @@ def formula_shares(corpus: Corpus, is_figure: Flags) -> Floats:
         begins, follows = passage.spread(is_content[passage.sentences]), passage.follows
         for offset in range(1, _RUN):
             begins &= shifted(follows, offset)
-        return np.where(begins, hashes.view(np.int64), 1 << bits)
+        return np.where(begins, hashes.astype(np.int32), np.int32(1 << bits))
 
     passages, uses = reading.passages(), np.zeros((1 << bits) + 1, dtype=np.int32)
+    runs = []
     for found in in_parallel(cells, passages):
         np.add.at(uses, found, np.int32(1))
+        runs.append(found)
     is_common = uses >= max(_LEAST_USES, _USES_PER_ARTICLE * corpus.is_counted.sum())
     is_common[-1] = False
-    common = join(lambda passage: row_sums(is_common.take(cells(passage)), passage.bounds), passages)
+    common = join(lambda at: row_sums(is_common.take(runs[at]), passages[at].bounds), range(len(runs)))
     shares: Floats = common / np.maximum(1, np.diff(reading.sentence_bounds) - _RUN + 1)
     return shares

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from storyscope.analysis.terms.forms import among, flag, is_figure, is_word
+from storyscope.analysis.terms.forms import flag, is_figure, is_word
 from storyscope.analysis.timeline.blemishes import BlemishForms
 from storyscope.analysis.timeline.mentions import DateForms
 from storyscope.analysis.timeline.tense import TenseForms
@@ -34,6 +34,6 @@ def make_lexicon(corpus: Corpus, language: Language, words: TimelineWords) -> Le
         traits=TraitForms.of(corpus, language, words),
         blemishes=BlemishForms.of(corpus, words),
         is_figure=figures,
-        is_content=(flag(keys, is_word) | figures) & ~among(keys, empty),
-        is_announcing=among(keys, words.announcing),
+        is_content=(flag(keys, is_word) | figures) & ~corpus.words.ids.among(empty),
+        is_announcing=corpus.words.ids.among(words.announcing),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import among, flag
+from storyscope.analysis.terms.forms import flag
 from storyscope.analysis.timeline.occurrences import beside, occurrences
 from storyscope.analysis.timeline.words import TimelineWords
 from storyscope.model.arrays import Flags, Ints
@@ -37,7 +37,7 @@ class TenseForms:
 
     @classmethod
     def of(cls, cased: Cased, words: TimelineWords) -> "TenseForms":
-        return cls(tense_of_forms(cased.forms, words), among(cased.folded, words.infinitives))
+        return cls(tense_of_forms(cased.forms, words), cased.numbering.among(words.infinitives))
 
 
 @dataclass(frozen=True)

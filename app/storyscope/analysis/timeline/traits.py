@@ -70,26 +70,26 @@ class TraitForms:
 
     @classmethod
     def of(cls, corpus: Corpus, language: Language, words: TimelineWords) -> "TraitForms":
-        written, forms, folded = corpus.reading.forms, corpus.cased.forms, corpus.cased.folded
+        written, forms, spelled = corpus.reading.forms, corpus.cased.forms, corpus.cased.numbering.among
 
         def inflected(listed: frozenset[str]) -> Flags:
-            return among(folded, listed) | among(corpus.words.keys, listed)[corpus.words.of_form]
+            return spelled(listed) | corpus.words.ids.among(listed)[corpus.words.of_form]
 
         figures, milestones = flag(forms, is_figure), inflected(words.milestones)
         counted = {
             "words": flag(forms, is_word) | figures,
             "figures": figures,
             "capitals": flag(forms, lambda form: form[0].isupper()),
-            "commas": among(folded, frozenset(",")),
-            "colons": among(folded, frozenset(":;")),
-            "brackets": among(folded, frozenset("()[]")),
-            "quotes": among(folded, _QUOTES),
-            "questions": among(folded, frozenset("?")),
-            "pronouns": among(folded, words.pronouns),
-            "personal": among(folded, words.personal),
-            "reporting": among(folded, words.reporting),
+            "commas": spelled(frozenset(",")),
+            "colons": spelled(frozenset(":;")),
+            "brackets": spelled(frozenset("()[]")),
+            "quotes": spelled(_QUOTES),
+            "questions": spelled(frozenset("?")),
+            "pronouns": spelled(words.pronouns),
+            "personal": spelled(words.personal),
+            "reporting": spelled(words.reporting),
             "hedges": among(forms, words.hedges),
-            "credits": among(folded, words.credits),
+            "credits": spelled(words.credits),
             "events": inflected(words.events) | milestones,
             "milestones": milestones,
             "decisions": inflected(words.decisions),
@@ -99,11 +99,11 @@ class TraitForms:
         return cls(
             counted=list(counted),
             counts_for=np.stack(list(counted.values())),
-            connects=among(folded, words.connectives),
-            leans=among(folded, words.leaning),
-            opens_quote=among(folded, _QUOTES | {"'", "‘"}),
+            connects=spelled(words.connectives),
+            leans=spelled(words.leaning),
+            opens_quote=spelled(_QUOTES | {"'", "‘"}),
             is_stop=among(forms, _FULL_STOPS),
-            is_closer=among(folded, _CLOSERS),
+            is_closer=spelled(_CLOSERS),
             is_opener=flag(
                 written,
                 lambda form: form.istitle() and len(form) > 1 and form.lower() in language.sentence_openers,
