@@ -97,7 +97,7 @@ def test_entities_are_not_expanded_and_no_socket_is_opened(tmp_path):
     assert len(found) == len(files)
     assert "side" not in str(found)
     script = (
-        "import pathlib, sys, storyscope.sources as s\n"
+        "import pathlib, sys, storyscope.sources.reading as s\n"
         "def refuse(event, _):\n"
         "    if event in ('socket.connect', 'socket.getaddrinfo'): sys.exit(event)\n"
         "sys.addaudithook(refuse); s.read_paths([pathlib.Path(sys.argv[1])])"

@@ -105,7 +105,7 @@ def test_an_article_over_the_limit_is_skipped(read):
 def test_english_dates_need_no_heavy_import(tmp_path):
     fill(tmp_path, {"a.csv": b"date,title\n1 March 2021,Rain\n"})
     script = (
-        "import pathlib, sys, storyscope.sources as s; s.read_paths([pathlib.Path(sys.argv[1])]);"
+        "import pathlib, sys, storyscope.sources.reading as s; s.read_paths([pathlib.Path(sys.argv[1])]);"
         "print([name for name in ('dateparser', 'spacy') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True) == "[]\n"
