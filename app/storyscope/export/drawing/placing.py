@@ -16,11 +16,11 @@ _CROSSING_COST, _PIERCING_COST, _CROWDING_COST = 3, 8, 6
 
 def _pierces(start: Floats, end: Floats, centre: Floats, half: Floats) -> Flags:
     """Whether segments meet boxes: neither axis nor the segment's normal separates them."""
-    reach, offset = (end - start) / 2, (start + end) / 2 - centre
-    normal = reach[..., ::-1] * [1, -1]
-    meets: Flags = (np.abs(offset) < half + np.abs(reach)).all(-1) & (
-        np.abs((offset * normal).sum(-1)) < (half * np.abs(normal)).sum(-1)
-    )
+    across, down = ((end[..., axis] - start[..., axis]) / 2 for axis in range(2))
+    x, y = ((start[..., axis] + end[..., axis]) / 2 - centre[..., axis] for axis in range(2))
+    width, height = half[..., 0], half[..., 1]
+    meets: Flags = (np.abs(x) < width + np.abs(across)) & (np.abs(y) < height + np.abs(down))
+    meets &= np.abs(x * down - y * across) < width * np.abs(down) + height * np.abs(across)
     return meets
 
 
@@ -55,12 +55,12 @@ def place(sketch: Floats, halves: Floats, edges: Ints, canvas: Floats) -> Floats
         is_placed[node] = False
         half = halves[node]
         fits = np.abs(grid[:, 0] - canvas[0] / 2) <= canvas[0] / 2 - half[0]
-        near = grid[fits & (np.abs(grid - sketch[node]) < 2 * _STRAY).all(1)]
+        near = grid[fits & np.logical_and(*(np.abs(grid - sketch[node]) < 2 * _STRAY).T)]
         # There is always room below all the others.
         below = [canvas[0] / 2, (points + halves)[:, 1].max() + half[1] + _SHOWN]
         spots = np.vstack([near, below])
         apart = np.abs(spots[:, None] - points[is_placed]) - halves[is_placed] - half
-        is_free = (apart >= _CLEARANCE).any(2).all(1)
+        is_free = ((apart[..., 0] >= _CLEARANCE[0]) | (apart[..., 1] >= _CLEARANCE[1])).all(1)
         spots, apart = spots[is_free], apart[is_free]
         gaps = np.hypot(*apart.clip(0).T).T
         crowding = (1 - gaps / np.where(adjacent[node, is_placed], _SHOWN, _AIR)).clip(0)
