@@ -21,6 +21,12 @@ export function Menu({ name, title, look = "tool drops", face, children }: Props
   const [open, setOpen] = useState(false);
   const close = () => panel.current?.hidePopover();
 
+  // The event comes late, and must not take the focus from a choice that already has it.
+  function enter() {
+    if (!panel.current?.contains(document.activeElement))
+      panel.current?.querySelector<HTMLElement>(ITEMS)?.focus();
+  }
+
   function leave({ relatedTarget: next }: FocusEvent) {
     if (next instanceof Element && !panel.current?.contains(next) && next !== panel.current?.previousSibling)
       close();
@@ -45,7 +51,7 @@ export function Menu({ name, title, look = "tool drops", face, children }: Props
         role="dialog"
         aria-label={name}
         onBeforeToggle={(event) => setOpen(event.newState === "open")}
-        onToggle={() => panel.current?.querySelector<HTMLElement>(ITEMS)?.focus()}
+        onToggle={enter}
         onKeyDown={(event) => itemFor(event, ITEMS)?.focus()}
         onFocusOut={leave}
       >
