@@ -10,6 +10,7 @@ from benchmarks.speed.sheet import Sheet, spread
 from benchmarks.speed.subject import Subject, served
 
 _DRAG_BUDGETS, _SCOPE_BUDGETS, _PLAYED_STEPS = 4, 8, 4
+_LATE_FRAME_MS = 25
 # The page asks ahead while the window moves a few days at a time, so leaps are timed too.
 _DRAGS = {
     "steps of 4 pixels": range(4, 5),
@@ -35,7 +36,9 @@ def _playback(explorer: Explorer, sheet: Sheet, steps: int) -> None:
     with sheet.measuring("Playback, while the graph moves") as figure:
         frames = explorer.play(steps)
         rate = round(1000 * len(frames) / sum(frames), 1)
-        figure.update(value=rate, unit="frames a second", note=f"longest {max(frames):.0f} ms")
+        late = sum(frame > _LATE_FRAME_MS for frame in frames)
+        note = f"{late} of {len(frames)} late, longest {max(frames):.0f} ms"
+        figure.update(value=rate, unit="frames a second", note=note)
 
 
 def _scopes(explorer: Explorer, sheet: Sheet, scopes: list[str], budgets: float) -> None:

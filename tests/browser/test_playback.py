@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.explorer import WEEK
+from tests.browser.explorer import WEEK, shifted
 
 
 def test_a_step_marks_the_edges_that_it_brings(explorer, page):
@@ -36,6 +36,19 @@ def test_playback_runs_to_the_end_as_one_history_entry_and_can_be_paused(explore
     explorer.button("Play").click()
     explorer.button("Pause").click()
     assert explorer.query()["from"] == [explorer.window()["from"]] != [start["from"]]
+
+
+def test_playback_has_its_next_graph_and_captions_before_it_moves(explorer, page):
+    explorer.open(WEEK)
+    later = {end: shifted(day, 2) for end, day in WEEK.items()}
+    address = f"**/graph?from={later['from']}&to={later['to']}"
+    with page.expect_response(address), page.expect_response(f"{address}&captions=true"):
+        explorer.button("Play").click()
+    asked = []
+    page.on("request", lambda request: f"from={later['from']}" in request.url and asked.append(request.url))
+    page.wait_for_selector(f'.canvas [data-from="{later["from"]}"]')
+    page.wait_for_selector(".numerals g")
+    assert [url for url in asked if "/graph?" in url] == []
 
 
 def test_eventfulness_is_drawn_explained_and_leads_to_its_period(explorer, page):

@@ -105,6 +105,25 @@ def test_a_window_that_creeps_finds_its_next_graph_waiting(explorer, page):
     explorer.assert_draws(later)
 
 
+def test_a_drag_asks_ahead_of_a_quick_server_and_asks_again_for_what_failed(explorer, page):
+    # With the clock stopped, every answer counts as quick.
+    page.add_init_script("performance.now = () => 0")
+    explorer.open({**WEEK, "tab": "articles"})
+    second, third = ({end: shifted(day, days) for end, day in WEEK.items()} for days in (14, 21))
+    address = "**/graph?from={from}&to={to}".format_map
+    page.route(address(third), lambda route: route.abort(), times=1)
+    page.locator(".grip-both").focus()
+    page.keyboard.down("Shift")
+    with page.expect_event("requestfailed"):
+        page.keyboard.down("ArrowRight")
+
+    page.route(address(second), lambda route: route.abort())
+    for reached in (second, third):
+        page.keyboard.down("ArrowRight")
+        assert explorer.window() == reached
+        explorer.assert_draws(reached)
+
+
 def test_a_step_restyles_little_besides_the_graph(explorer, page, browser):
     """One `:has()` on an ancestor of the graph would restyle the whole page at each move of a drag."""
     explorer.open(WEEK)

@@ -98,7 +98,8 @@ export function follow<T>(
     if (!leads) await giveWay();
     // A wrong guess ends the guessing.
     if (!expected.includes(url)) foresee([]);
-    const outcome = foreseen.get(url) ?? ask(url);
+    // What failed a moment ago may work now.
+    const outcome = foreseen.get(url)?.then((early) => (early[1] === null ? early : ask(url))) ?? ask(url);
     expected = expected.slice(expected.indexOf(url) + 1);
     foreseen.delete(url);
     if (leads) leading = outcome;
