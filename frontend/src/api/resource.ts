@@ -45,7 +45,7 @@ const outcomeOf = <T>(url: string) =>
 
 /**
  * Keeps an answer in step with an address that depends on signals; null asks for nothing.
- * One request is out at a time and only the newest waits, so answers cannot overtake each other.
+ * One wanted request is out at a time and only the newest waits, so answers cannot overtake each other.
  * `rest` gives the milliseconds for which the address must hold still first. Others wait for one that `leads`.
  */
 export function follow<T>(

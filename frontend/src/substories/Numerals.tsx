@@ -29,7 +29,7 @@ function beside(label: Label, scene: Scene): Point {
 export function Numerals({ shown }: { shown: Scene }) {
   if (captioned.stale.value) return null;
   return (
-    <g class="numerals">
+    <g key={shown.graph} class="numerals">
       {substories.value.map((substory, index) => {
         const label = shown.labels.get(substory.terms.find((term) => term !== shown.graph.track) ?? "");
         return (
