@@ -46,7 +46,9 @@ def readability(corpus: Corpus, sentences: Ints) -> Floats:
     # Headings and captions that ran into the text have no full stop, or open with a label and a colon.
     is_open = ~_are(reading, stop - 1, '."”') & ~reading.is_headline[sentences]
     opening = np.minimum(start[:, None] + np.arange(_LABEL_TOKENS), stop[:, None] - 1)
-    flaws = np.sum([is_open, _are(reading, opening, ":").any(axis=1), _are(reading, start, '"“„«')], axis=0)
+    # It opens with a quotation, or is the rest of a sentence that was cut.
+    is_partial = _are(reading, start, '"“„«,;')
+    flaws = np.sum([is_open, _are(reading, opening, ":").any(axis=1), is_partial], axis=0)
     score: Floats = fit * _FLAWED**flaws * (0.6 + 0.4 / (1 + reading.sentence_depths[sentences] / 3))
     return score * ~corpus.is_furniture[sentences]
 
