@@ -40,7 +40,7 @@ def name_pairs(story: Story) -> Pairs:
     """Pairs of a mention and a name."""
     corpus = story.corpus
     names, cased = corpus.names, corpus.cased
-    mentions = np.flatnonzero(corpus.is_content[corpus.reading.sentence_of_token[names.start]]).tolist()
+    mentions = np.flatnonzero(corpus.is_content[corpus.reading.sentences_at(names.start)]).tolist()
     counts = Counter(names.name[mentions].tolist())
 
     def clues(key: str, *, asking: bool) -> list[tuple[str, str]]:
@@ -81,8 +81,8 @@ def name_pairs(story: Story) -> Pairs:
 def copy_pairs(story: Story) -> Pairs:
     """Pairs of articles. A group is represented by its original."""
     corpus, reading = story.corpus, story.corpus.reading
-    prose = ~corpus.is_furniture[reading.sentence_of_token]
-    article = reading.article_of_sentence[reading.sentence_of_token][prose]
+    prose = reading.spread(~corpus.is_furniture)
+    article = reading.spread(reading.article_of_sentence)[prose]
     column = np.unique(ngram_hashes(reading.tokens[prose].astype(np.uint64), 3), return_inverse=True)[1]
     triples = sparse.csr_array((np.ones(len(article)), (article, column))).sign()
     size = triples.sum(axis=1)

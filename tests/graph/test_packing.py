@@ -1,3 +1,7 @@
+import pickle
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -36,3 +40,9 @@ def test_packed_sums_do_not_overflow_when_every_article_has_a_pair_at_the_highes
     assert sums.tolist() == (len(rows) * np.array([[1, 3], [1, 1], [255, 255]])).tolist()
     apply_rows(np.subtract, sums, matrix, rows)
     assert not sums.any()
+
+
+def test_a_numbering_works_in_another_process():
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer)['dam'])"
+    sent = pickle.dumps(Numbering(["flood", "dam"]))
+    assert subprocess.check_output([sys.executable, "-c", script], input=sent).strip() == b"1"

@@ -49,10 +49,11 @@ def client(tmp_path_factory, sample_articles):
         ("graph?every=365&limit=2000", "edges or more, and the limit is 300,000"),
         ("timeline?method=paper&interval=366&overlap=365", "at most 7 intervals"),
         (f"scope?scope={'a' * 8001}", "at most 8,000 characters"),
+        (f"scope?scope={'the+' * 1200}", "at most 8,000 characters"),
         (f"scope?scope={'(' * 7000}", "at most 20 deep"),
         (f"search?term={'a+' * 4000}", "at most 200 characters"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_request_over_a_limit(client, address, cause):
     answer = client.get(f"{STORY}/{address}")

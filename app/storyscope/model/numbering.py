@@ -18,6 +18,10 @@ class Numbering:
         hashes = np.fromiter(map(hash, texts), np.int64, len(texts))
         self._entries = np.sort(hashes & ~_PLACE | np.arange(len(texts)))
 
+    def __reduce__(self) -> tuple[type["Numbering"], tuple[Sequence[str]]]:
+        """Another process hashes differently."""
+        return Numbering, (self._texts,)
+
     def all(self, text: str) -> list[int]:
         key = hash(text) & ~_PLACE
         alike = self._entries[self._entries.searchsorted(key) : self._entries.searchsorted(key | _PLACE)]

@@ -91,10 +91,9 @@ def read_query(story: Story, query: str) -> Node:
         hint = f"There is: {names}." if saved else "The story has none."
         raise QueryError(f"No scope is saved under this name. {hint}", query, node.place)
 
-    # Parsed again, so that what the saved scopes add counts towards the limits.
-    tree = expanded(typed := parse_query(query))
-    if tree != typed:
-        parse_query(str(tree))
+    # Parsed again, so that what its standard spelling and saved scopes add counts towards the limits.
+    tree = expanded(parse_query(query))
+    parse_query(str(tree))
     return tree
 
 
