@@ -109,11 +109,15 @@ def narrowed(pairs: Pairs, wanted: Iterable[tuple[int, int]]) -> Pairs:
 
 def sum_rows(matrix: PairMatrix, rows: range) -> Ints:
     """Each pair's count, articles and salience: from the nearest checkpoints, put right at both ends, unless
-    the rows themselves are fewer."""
+    adding up the rows themselves is quicker."""
     first, last = (int(np.abs(matrix.checkpoints - row).argmin()) for row in (rows.start, rows.stop))
     runs = [(rows.start, int(matrix.checkpoints[first])), (int(matrix.checkpoints[last]), rows.stop)]
     sums: Ints
-    if sum(abs(stop - start) for start, stop in runs) < len(rows):
+    at_ends, inside = (
+        np.abs(np.diff(matrix.row_bounds[ends])).sum() for ends in (runs, [[rows.start, rows.stop]])
+    )
+    # The checkpoints and the second end take about as long as an entry for each pair.
+    if at_ends + len(matrix.source) < inside:
         sums = matrix.sums_before[last] - matrix.sums_before[first]
     else:
         sums, runs = np.zeros(matrix.sums_before.shape[1:], dtype=np.int32), [(rows.start, rows.stop)]
