@@ -20,7 +20,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
 
-from storyscope.storage.memory import map_file
+from storyscope.storage.memory import cache_file, map_file
 
 Value = TypeVar("Value")
 
@@ -117,6 +117,12 @@ class DerivedFiles:
         size, data = _HEADER.unpack_from(data)[1], data[_HEADER.size :]
         value: Value = _restore(kind, json.loads(bytes(data[:size])), data[size:])
         return value
+
+    def read_ahead(self, *names: str) -> None:
+        """Has the system fetch these values' files from the disk in order, and not page by page on use."""
+        with suppress(OSError):
+            for path in [path for name in names for path in self.folder.glob(f"{name}.*.arrays")]:
+                cache_file(path)
 
     def save(self, name: str, key: str, value: Value) -> Value:
         """Returns the value with its arrays mapped from the file, so that their memory can be given back."""

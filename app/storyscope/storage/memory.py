@@ -2,6 +2,7 @@
 
 import ctypes
 import mmap
+import os
 import sys
 import threading
 from pathlib import Path
@@ -12,6 +13,8 @@ _LARGE_STORY_ARTICLES = 25_000
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 # The most that glibc allows.
 _REUSED_BYTES = 2**25
+# Linux cuts longer advice short.
+_ADVISED_BYTES = 2**20
 
 _maps: WeakSet[mmap.mmap] = WeakSet()
 _maps_lock = threading.Lock()
@@ -23,6 +26,14 @@ def map_file(path: Path) -> memoryview:
     with _maps_lock:
         _maps.add(mapped)
     return memoryview(mapped)
+
+
+def cache_file(path: Path) -> None:
+    """Only advice: it takes no memory that a program needs, and no time if the file is cached."""
+    if sys.platform == "linux":
+        with path.open("rb") as file:
+            for start in range(0, path.stat().st_size, _ADVISED_BYTES):
+                os.posix_fadvise(file.fileno(), start, _ADVISED_BYTES, os.POSIX_FADV_WILLNEED)
 
 
 def reuse_freed_memory() -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Query, Request
 
 from storyscope.services.jobs.board import Job, JobBoard
+from storyscope.services.reading_ahead import read_files_ahead
 from storyscope.services.scopes import narrow
 from storyscope.services.story import Story, open_story
 from storyscope.services.workspace import Workspace
@@ -27,7 +28,9 @@ OR_A_JOB: dict[int | str, dict[str, Any]] = {202: {"model": Job, "description": 
 
 
 def _story(name: str, workspace: CurrentWorkspace) -> Story:
-    return open_story(workspace, name)
+    story = open_story(workspace, name)
+    read_files_ahead(story)
+    return story
 
 
 WholeStory = Annotated[Story, Depends(_story)]

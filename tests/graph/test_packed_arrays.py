@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from storyscope.analysis.graph.cooccurrence import apply_rows
+from storyscope.analysis.graph.cooccurrence import apply_rows, sum_rows
 from storyscope.model.arrays import bounds_of
 from storyscope.model.numbering import Numbering
 from storyscope.model.terms import PairMatrix
@@ -46,3 +46,21 @@ def test_a_numbering_works_in_another_process():
     script = "import pickle, sys; print(pickle.load(sys.stdin.buffer)['dam'])"
     sent = pickle.dumps(Numbering(["flood", "dam"]))
     assert subprocess.check_output([sys.executable, "-c", script], input=sent).strip() == b"1"
+
+
+def test_window_sums_equal_the_rows_added_up_with_and_without_checkpoints():
+    random, articles, pairs = np.random.default_rng(0), 12_000, 5
+    count = random.integers(0, 3, (articles, pairs))
+    dense = np.stack([count, count > 0, random.integers(0, 256, count.shape) * (count > 0)], axis=1)
+    checkpoints, none = np.array([0, 100, 6000, articles]), np.zeros(pairs, dtype=np.int32)
+    matrix = PairMatrix(
+        *(none, none, none, none),
+        row_bounds=bounds_of((count > 0).sum(axis=1)),
+        pair=count.nonzero()[1].astype(np.int32),
+        count=count[count > 0].astype(np.uint16),
+        salience=dense[:, 2][count > 0].astype(np.uint8),
+        checkpoints=checkpoints,
+        sums_before=np.stack([dense[:row].sum(axis=0) for row in checkpoints]).astype(np.int32),
+    )
+    for start, stop in np.sort(random.integers(0, articles + 1, (60, 2))).tolist():
+        assert sum_rows(matrix, range(start, stop)).tolist() == dense[start:stop].sum(axis=0).tolist()
