@@ -3,7 +3,7 @@
 import time
 from itertools import cycle
 
-from benchmarks.speed.questions import Questions, Window, versus
+from benchmarks.speed.questions import Questions, Window, shifted, versus
 from benchmarks.speed.sheet import Sheet
 from benchmarks.speed.subject import Served, Subject, client_for, serving
 
@@ -61,5 +61,9 @@ def measure(subject: Subject, sheet: Sheet) -> None:
             _explore(server, sheet, asked.windows, asked.terms, "")
             _explore(server, sheet, asked.wide_windows, asked.terms, ", wide windows")
             _look_closer(server, sheet, asked)
+            # By now the story's files are in memory, if the system had dropped them since the import.
+            earlier = [shifted(window, -1) for window in asked.windows]
+            unasked = [window for window in earlier if window not in asked.windows + asked.wide_windows]
+            sheet.repeat("Graph, later in the run", lambda window: server.get("/graph", **window), unasked)
             _timelines(server, sheet, subject)
             sheet.repeat("A new scope, up to its graph", lambda one: _change_scope(server, one), asked.scopes)

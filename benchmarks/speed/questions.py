@@ -46,6 +46,10 @@ def _window(first: str, before: int, after: int) -> Window:
     return {"from": str(day - timedelta(before)), "to": str(day + timedelta(after))}
 
 
+def shifted(window: Window, days: int) -> Window:
+    return {end: str(date.fromisoformat(day) + timedelta(days)) for end, day in window.items()}
+
+
 def _distinct(windows: list[Window]) -> list[Window]:
     return list({(one["from"], one["to"]): one for one in windows}.values())
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from datetime import date, timedelta
 from itertools import cycle
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
@@ -10,7 +9,7 @@ from urllib.parse import urlencode, urlsplit
 from benchmarks.command import empty_home
 from benchmarks.generate import Material, write_story
 from benchmarks.server import STORY
-from benchmarks.speed.questions import Window
+from benchmarks.speed.questions import Window, shifted
 from benchmarks.speed.sheet import Abandoned, Sheet, milliseconds, spread
 from benchmarks.speed.subject import Served, Subject, served
 
@@ -27,7 +26,7 @@ async def _drag(url: str, windows: list[Window], until: float, times: list[float
     steps = ((window, shift) for window in cycle(windows) for shift in range(_DRAG_DAYS))
     while (started := time.perf_counter()) < until:
         window, shift = next(steps)
-        query = urlencode({end: date.fromisoformat(day) - timedelta(shift) for end, day in window.items()})
+        query = urlencode(shifted(window, -shift))
         writer.write(
             f"GET /api/stories/{STORY}/graph?{query} HTTP/1.1\r\nHost: {server.netloc}\r\n\r\n".encode()
         )

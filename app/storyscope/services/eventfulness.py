@@ -20,9 +20,10 @@ class EventfulPeriods(TypedDict):
 
 
 def eventful_periods(story: Story) -> EventfulPeriods:
-    found = story.derive(
-        "eventfulness", Eventfulness, lambda: measure_eventfulness(story.default_counted.unhidden())
-    )
+    def measure() -> Eventfulness:
+        return measure_eventfulness(story.default_counted.unhidden(), story.workspace.lulls.waiter())
+
+    found = story.derive("eventfulness", Eventfulness, measure)
     columns = (found.first, found.score, found.edges, found.components, found.top_degree)
     return {
         "periods": [

@@ -14,6 +14,7 @@ from storyscope.errors import NotFoundError
 from storyscope.model.language import Language
 from storyscope.model.progress import Progress
 from storyscope.model.story import StoredStory
+from storyscope.services.jobs.lulls import Lulls
 from storyscope.services.jobs.pool import Pool
 from storyscope.settings import Settings
 from storyscope.sources.limits import MEGABYTE
@@ -54,6 +55,7 @@ class Workspace:
         self.uploads = Uploads(settings.home / "uploads")
         url = settings.scheduler
         self.pool = Pool(settings.workers, f"{url.scheme}://{url.host}:{url.port}" if url else None)
+        self.lulls = Lulls()
         self.open_stories: LRUCache[int, Story] = LRUCache(_OPEN_STORIES)
         # By story and corpus key, which a scope has its own of.
         self.second_passes: LRUCache[tuple[int, str], SecondPass] = LRUCache(_OPEN_STORIES)

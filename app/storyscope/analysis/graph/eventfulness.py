@@ -1,6 +1,7 @@
 """Eventfulness from topology: a period's graph is larger, in more parts and has bigger hubs when
 something happens (Berendt and Subašić 2009, section V)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -54,10 +55,13 @@ def _topology(story: Counted, window: Window) -> tuple[int, int, int]:
     return int(bursts.sum()), len(components), int(degree.max())
 
 
-def measure_eventfulness(story: Counted) -> Eventfulness:
+def measure_eventfulness(story: Counted, give_way: Callable[[], None]) -> Eventfulness:
     """Over periods of about half the story's usual one, so that an event stands out from its week."""
     days, length = story.corpus.days[story.terms.is_counted], max(1, period_length(story) // 2)
     while len(first := days[0] + np.unique((days - days[0]) // length) * length) > _MAX_PERIODS:
         length *= 2
-    measures = [_topology(story, Window(day, day + length - 1)) for day in first.tolist()]
+    measures = []
+    for day in first.tolist():
+        give_way()
+        measures.append(_topology(story, Window(day, day + length - 1)))
     return Eventfulness(length, first, *np.array(measures).T)

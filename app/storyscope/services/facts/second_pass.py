@@ -161,6 +161,7 @@ def stop_reading(workspace: Workspace) -> None:
 
 def pause_reading(story: Story) -> None:
     """Leaves the cores to a page that is drawing graphs, until it stops or asks for facts."""
+    story.workspace.lulls.interrupt()
     with _OPENING:
         for reading in _passes_of(story.workspace, story.stored):
             reading.backlog.pause(_PAUSE_SECONDS)
