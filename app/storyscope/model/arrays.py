@@ -46,6 +46,13 @@ def firsts(ordered: NDArray[Any]) -> Flags:
     return begins
 
 
+def any_between(ordered: Ints, starts: Ints, stops: Ints) -> Flags:
+    """Whether the sorted array has a value in each of starts[i]:stops[i]."""
+    # In the array's own type, or NumPy would convert all of it.
+    before, until = ordered.searchsorted(np.stack([starts, stops]).astype(ordered.dtype))
+    return np.asarray(before < until)
+
+
 def shifted(values: NDArray[Any], by: int) -> NDArray[Any]:
     """values[i + by] at i, and zero beyond the ends."""
     moved = np.zeros_like(values)

@@ -11,7 +11,7 @@ _PLACE = (1 << _PLACE_BITS) - 1
 
 
 class Numbering:
-    """Ready ten times sooner than a dictionary, which a large story's first question would wait for."""
+    """Ready several times sooner than a dictionary, which a large story's first question would wait for."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._texts = texts

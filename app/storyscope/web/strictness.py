@@ -17,8 +17,8 @@ def takes_files(route: object) -> bool:
     return body is not None and isinstance(body.field_info, params.Form)
 
 
-# By identity, as a route cannot be hashed. Routes last as long as their modules.
-@cached({}, key=id)
+# A route cannot be hashed, and its function declares its parameters.
+@cached({}, key=lambda route: route.endpoint)
 def _may_repeat(route: APIRoute) -> dict[str, bool]:
     """By query parameter."""
     return {

@@ -19,14 +19,18 @@ const GLIDING_MS = 900;
 const window = part("window");
 let before = window.peek();
 
+function daysAhead(step: number): number {
+  if (step === 0 || step > LONGEST_STEP) return 0;
+  if (graphs.milliseconds() < QUICK_MS) return step + LONGEST_STEP;
+  return step === 1 ? 1 : 0;
+}
+
 /** A window that is being dragged is likely to go on the same way, by about as many days. */
 function further(last: Period, now: Period): Period[] {
   const start = dayNumber(now.from) - dayNumber(last.from);
   const end = dayNumber(now.to) - dayNumber(last.to);
   const step = Math.max(Math.abs(start), Math.abs(end));
-  const isCheap = step <= LONGEST_STEP && graphs.milliseconds() < QUICK_MS;
-  const days = step === 1 && !isCheap ? 1 : isCheap && step > 0 ? step + LONGEST_STEP : 0;
-  return Array.from({ length: days }, (_, day) => ({
+  return Array.from({ length: daysAhead(step) }, (_, day) => ({
     from: addDays(now.from, Math.sign(start) * (day + 1)),
     to: addDays(now.to, Math.sign(end) * (day + 1)),
   })).filter(({ from, to }) => from <= to && contains(story.value, from) && contains(story.value, to));

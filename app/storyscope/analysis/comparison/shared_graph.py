@@ -76,7 +76,8 @@ def shared_graph(story: Counted, sides: list[Side], *, limit: int, track: int | 
     matrix = story.pairs.common
     sums = [side_sums(matrix, side) for side in sides]
     # Longer articles hold more pairs, so a side has two sizes: its articles, and the pairs in them.
-    text = [max(1, int(np.diff(matrix.row_bounds)[side.counts].sum())) for side in sides]
+    entries = np.diff(matrix.row_bounds)
+    text = [max(1, int(entries[side.counts].sum())) for side in sides]
     ratios = sides[0].articles / sides[1].articles, text[0] / text[1]
 
     floors = [max(2, math.ceil(side.articles / _ONE_ARTICLE_IN)) for side in sides]

@@ -7,7 +7,7 @@ import numpy as np
 from storyscope.analysis.comparison.sides import Side
 from storyscope.analysis.retrieval.evidence import cooccurrences
 from storyscope.analysis.retrieval.matching import Matcher
-from storyscope.model.arrays import Ints, firsts
+from storyscope.model.arrays import Ints, any_between, firsts
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,8 @@ class Witnesses:
         few = few[firsts(few) & self.side.ran[reading.article_of_sentence[few]] & ~corpus.is_furniture[few]]
         if not len(few):
             return few
-        others, bounds = self._mentions(commoner), reading.sentence_bounds
-        both: Ints = few[others.searchsorted(bounds[few]) < others.searchsorted(bounds[few + 1])]
-        return both
+        bounds = reading.sentence_bounds
+        return few[any_between(self._mentions(commoner), bounds[few], bounds[few + 1])]
 
     def as_run(self, sentence: int) -> int:
         """The same sentence in the side's own copy, if the counted article is another's."""

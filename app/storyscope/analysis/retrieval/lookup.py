@@ -88,8 +88,6 @@ class Lookup:
         choices = [words_of(form) for form in self.tokenize(text.strip('"“” ')) if form not in (HYPHEN, DASH)]
         if not choices:
             return []
-        if len(choices) == 1:
-            return [(word,) for word in choices[0][:_MAX_READINGS]]
         gaps = list(islice(product([(), tuple(self._words(HYPHEN))], repeat=len(choices) - 1), _MAX_READINGS))
         found = {
             (

@@ -8,7 +8,7 @@ import numpy as np
 
 from storyscope.analysis.retrieval.evidence import cooccurrences, readability
 from storyscope.analysis.retrieval.matching import Matcher, Query
-from storyscope.model.arrays import Flags, Ints, bounds_of, firsts, owners_of, ranges
+from storyscope.model.arrays import Ints, any_between, bounds_of, firsts, owners_of, ranges
 from storyscope.model.corpus import Corpus
 
 # Okapi BM25's usual constants.
@@ -60,16 +60,13 @@ def telling_sentences(corpus: Corpus, results: Results, rows: Ints, most: int) -
     starts, stops = reading.article_bounds[rows], reading.article_bounds[rows + 1]
     sentences, owner = ranges(starts, stops), owners_of(bounds_of(stops - starts))
 
-    def holds(ordered: Ints, start: Ints, stop: Ints) -> Flags:
-        before, until = ordered.searchsorted(np.stack([start, stop]).astype(ordered.dtype))
-        return np.asarray(before < until)
-
     tokens = reading.sentence_bounds[sentences], reading.sentence_bounds[sentences + 1]
-    held = sum((holds(found, *tokens) for found in results.starts), np.zeros(len(sentences)))
+    held = sum((any_between(found, *tokens) for found in results.starts), np.zeros(len(sentences)))
     # The headline is shown anyway.
     wanted = (held > 0) & ~reading.is_headline[sentences]
     sentences, owner = sentences[wanted], owner[wanted]
-    score = held[wanted] + holds(results.together, sentences, sentences + 1) + readability(corpus, sentences)
+    is_together = any_between(results.together, sentences, sentences + 1)
+    score = held[wanted] + is_together + readability(corpus, sentences)
     ranked = sentences[np.lexsort((-score, owner))].tolist()
     bounds = owner.searchsorted(np.arange(len(rows) + 1)).tolist()
     return [sorted(ranked[start:stop][:most]) for start, stop in pairwise(bounds)]

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from storyscope.analysis.terms.forms import among, is_figure
+from storyscope.analysis.terms.forms import is_figure
 from storyscope.analysis.timeline.dated_clauses import DatedClause
 from storyscope.analysis.timeline.expressions import YEAR, Kind, Place, Resolver
 from storyscope.analysis.timeline.tense import PAST
@@ -33,10 +33,7 @@ def _dates(corpus: Corpus, rows: Ints, language: Language) -> Ints:
     reading, cased = corpus.reading, corpus.cased
     positions = ranges(*reading.sentence_bounds[reading.article_bounds[np.stack([rows, rows + 1])]])
     tokens = cased.tokens[positions]
-    used = np.flatnonzero(np.bincount(tokens, minlength=1))
-    is_month = np.zeros(len(cased.forms), dtype=bool)
-    is_month[used] = among([cased.folded[form] for form in used.tolist()], language.months.keys())
-    months = np.flatnonzero(is_month[tokens])
+    months = np.flatnonzero(cased.numbering.among(language.months)[tokens])
 
     def is_number(at: int) -> bool:
         return 0 <= at < len(tokens) and is_figure(cased.folded[tokens[at]])

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from storyscope.analysis.retrieval.figures import DASHES, Figures
 from storyscope.analysis.terms.forms import join_forms
-from storyscope.model.arrays import Ints, ranges
+from storyscope.model.arrays import Ints, any_between, ranges
 from storyscope.services.cautions import first_mention
 from storyscope.services.mentions.finding import Matches
 from storyscope.services.results import Day, day_of
@@ -35,7 +35,7 @@ def _beside_words(story: Story, matches: Matches, figures: Figures) -> Ints:
     words = np.unique(np.concatenate(list(found)))
 
     def holds_word(start: Ints, stop: Ints) -> Ints:
-        return np.flatnonzero(words.searchsorted(start) < words.searchsorted(stop))
+        return np.flatnonzero(any_between(words, start, stop))
 
     sentence = reading.sentences_at(figures.start)
     near = holds_word(
